@@ -1,0 +1,92 @@
+"""Where a count takes a marble.
+
+``owner`` is the colour of the marble that moves, whoever played the card. A function that returns
+places returns every target there is: none if the marble cannot go, two if the player may choose.
+"""
+
+from .board import Place, Position, along, distance, end, in_spot
+from .options import Rules
+
+
+def depth_after(rules: Rules, owner: int, source: Place, steps: int) -> int:
+    """M1: the end-zone hole that a count leads to; 0 or less if it ends on the track."""
+    if source.zone == "end":
+        return source.hole + steps
+    return steps - distance(rules, source, in_spot(rules, owner))
+
+
+def deepest_free(rules: Rules, position: Position, owner: int, depth: int) -> int:
+    """M2: how deep a marble at ``depth`` can go before it meets a marble or the last hole."""
+    for hole in range(1, rules.marbles + 1):
+        if hole > depth and end(owner, hole) in position[owner]:
+            return hole - 1
+    return rules.marbles
+
+
+def end_zone_targets(
+    rules: Rules, position: Position, owner: int, source: Place, steps: int
+) -> tuple[Place, ...]:
+    """M2, M3: where the end zone takes a count that leads into it, whole or shortened."""
+    depth = source.hole if source.zone == "end" else 0
+    wanted = depth_after(rules, owner, source, steps)
+    deepest = deepest_free(rules, position, owner, depth)
+    if wanted <= deepest:
+        return (end(owner, wanted),)
+    if not rules.exact_finish and deepest > depth:
+        return (end(owner, deepest),)
+    return ()
+
+
+def may_pass_in_spot(rules: Rules, can_enter: bool) -> bool:
+    """M4: whether a marble may stay on the track beyond its own in-spot."""
+    if rules.pass_in_spot == "when_blocked":
+        return not can_enter
+    return rules.pass_in_spot == "optional"
+
+
+def blocked(rules: Rules, position: Position, owner: int, behind: Place, steps: int) -> bool:
+    """M6: a marble of this colour stands strictly inside the ``steps`` that follow ``behind``."""
+    return rules.own_marbles == "block" and any(
+        place.zone == "track" and 0 < distance(rules, behind, place) < steps
+        for place in position[owner]
+    )
+
+
+def track_targets(
+    rules: Rules, position: Position, owner: int, source: Place, steps: int
+) -> tuple[Place, ...]:
+    """M1, M6: where a count leads if the marble keeps to the track."""
+    if blocked(rules, position, owner, source, steps):
+        return ()
+    return (along(rules, source, steps),)
+
+
+def forward_targets(
+    rules: Rules, position: Position, owner: int, source: Place, steps: int
+) -> tuple[Place, ...]:
+    """P2, M1, M4, M6: where a marble may go with a count forward."""
+    if source.zone == "start":
+        return ()
+    if source.zone == "end":
+        return end_zone_targets(rules, position, owner, source, steps)
+    if depth_after(rules, owner, source, steps) <= 0:
+        return track_targets(rules, position, owner, source, steps)
+    steps_to_enter = distance(rules, source, in_spot(rules, owner)) + 1
+    if blocked(rules, position, owner, source, steps_to_enter):
+        return ()
+    inside = end_zone_targets(rules, position, owner, source, steps)
+    if may_pass_in_spot(rules, len(inside) > 0):
+        return inside + track_targets(rules, position, owner, source, steps)
+    return inside
+
+
+def back_targets(
+    rules: Rules, position: Position, owner: int, source: Place, steps: int
+) -> tuple[Place, ...]:
+    """P3, M5, M6: where a marble may go with a count back."""
+    if source.zone != "track":
+        return ()
+    target = along(rules, source, -steps)
+    if blocked(rules, position, owner, target, steps):
+        return ()
+    return (target,)
