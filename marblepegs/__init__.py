@@ -1,1 +1,144 @@
+"""The rules of Pegs & Marbles, for embedding in your own front end.
+
+>>> state = new_game(Rules(players=4, teams=2), seed=7)
+>>> state = apply(state, legal_moves(state)[0])
+>>> state.ply
+1
+
+The public interface is the names exported here and by ``marblepegs.render``, ``marblepegs.bots``
+and ``marblepegs.testing``.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from marblepegs.engine.building import choices
+from marblepegs.engine.deal import new_game
+from marblepegs.engine.legality import explain, legal_moves
+from marblepegs.engine.positions import setup
+from marblepegs.engine.reports import events
+from marblepegs.engine.turn import apply
+from marblepegs.engine.views import advance, view
+from marblepegs.model.board import Board
+from marblepegs.model.cards import Card, Rank, Suit
+from marblepegs.model.errors import (
+    FormatError,
+    IllegalMoveError,
+    MarblePegsError,
+    NotationError,
+    RulesError,
+    SetupError,
+)
+from marblepegs.model.events import (
+    CardDiscarded,
+    CardDrawn,
+    CardPlayed,
+    Choices,
+    Event,
+    GameWon,
+    MarbleBumped,
+    MarbleMoved,
+    StockReshuffled,
+    TurnPassed,
+)
+from marblepegs.model.moves import Discard, Leg, Move, Play
+from marblepegs.model.notation import parse_card, parse_move, parse_place
+from marblepegs.model.places import End, Place, Start, Track
+from marblepegs.model.powers import Power
+from marblepegs.model.refusals import Refusal
+from marblepegs.model.rules import Rules
+from marblepegs.model.state import State, View
+
 __version__ = "1.0.0"
+
+__all__ = [
+    "Board",
+    "Card",
+    "CardDiscarded",
+    "CardDrawn",
+    "CardPlayed",
+    "Choices",
+    "Discard",
+    "End",
+    "Event",
+    "FormatError",
+    "GameWon",
+    "IllegalMoveError",
+    "Leg",
+    "MarbleBumped",
+    "MarbleMoved",
+    "MarblePegsError",
+    "Move",
+    "NotationError",
+    "Place",
+    "Play",
+    "Power",
+    "Rank",
+    "Record",
+    "Refusal",
+    "Rules",
+    "RulesError",
+    "SetupError",
+    "Start",
+    "State",
+    "StockReshuffled",
+    "Suit",
+    "Track",
+    "TurnPassed",
+    "View",
+    "advance",
+    "apply",
+    "choices",
+    "events",
+    "explain",
+    "from_data",
+    "from_json",
+    "legal_moves",
+    "load_record",
+    "load_rules",
+    "new_game",
+    "parse_card",
+    "parse_move",
+    "parse_place",
+    "save_record",
+    "schema",
+    "setup",
+    "to_data",
+    "to_json",
+    "view",
+]
+
+if TYPE_CHECKING:
+    from marblepegs import bots as bots
+    from marblepegs import render as render
+    from marblepegs.formats.files import load_record, load_rules, save_record
+    from marblepegs.formats.jsonform import from_data, from_json, to_data, to_json
+    from marblepegs.formats.record import Record
+    from marblepegs.formats.schemas import schema
+else:
+    # These load on first use, which keeps json, tomllib and the rest out of the import time.
+    _LATER = {
+        **dict.fromkeys(("load_record", "load_rules", "save_record"), "files"),
+        **dict.fromkeys(("from_data", "from_json", "to_data", "to_json"), "jsonform"),
+        "Record": "record",
+        "schema": "schemas",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name in ("bots", "render"):
+            return importlib.import_module(f"{__name__}.{name}")
+        if name not in _LATER:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = importlib.import_module(f"{__name__}.formats.{_LATER[name]}")
+        return globals().setdefault(name, getattr(module, name))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+    def _repr_svg_(self: State | View) -> str:
+        """The picture that a notebook shows. It is added here, as the model knows no renderer."""
+        from marblepegs.render import svg
+
+        return svg(self)
+
+    State._repr_svg_ = View._repr_svg_ = _repr_svg_

@@ -1,0 +1,6 @@
+"""The rules at work, stated once, for speed. ``marblepegs.spec`` states them for reading.
+
+Each place has a small integer *code*, and each seat's marbles outside its start are a bit *mask*
+over those codes. The search for plays works on masks alone; marble numbers matter only once a leg
+is taken.
+"""

@@ -1,0 +1,53 @@
+"""Building a play one leg at a time."""
+
+from collections.abc import Iterable
+
+from marblepegs.engine.codes import BITS, masks_of
+from marblepegs.engine.faults import play_fault
+from marblepegs.engine.legality import card_fault
+from marblepegs.engine.plays import is_way, movers_of, single_ways, split_ways
+from marblepegs.engine.reports import marble_events
+from marblepegs.engine.tables import tables_for
+from marblepegs.model.cards import Card
+from marblepegs.model.errors import IllegalMoveError
+from marblepegs.model.events import Choices
+from marblepegs.model.moves import Leg, Play, as_card, as_legs
+from marblepegs.model.state import State, View
+
+
+def choices(state: State | View, card: Card, legs: Iterable[Leg] = ()) -> Choices:
+    """What can follow when a player has picked a card and, so far, these legs.
+
+    A card that cannot be played now gives no legs. Legs that begin no legal play raise
+    :class:`IllegalMoveError`.
+
+    >>> state = setup(Rules(), marbles={0: ["t20", "e0.4"]}, hands={0: ["9S"]})
+    >>> first = choices(state, parse_card("9S")).legs
+    >>> [str(leg) for leg in first]
+    ['e0.4-e0.5', 't20-t28']
+    >>> [str(leg) for leg in choices(state, parse_card("9S"), first[:1]).legs]
+    ['t20-t28']
+    """
+    legs = as_legs(legs)
+    if refusal := card_fault(state, as_card(card)):
+        if legs:
+            raise IllegalMoveError(refusal)
+        return Choices(legs=(), move=None, marbles=state.marbles, events=())
+
+    tables, masks, seat = tables_for(state.rules), masks_of(state), state.turn
+    uses = tables.uses[card]
+    ways = []
+    if not legs:
+        movers = movers_of(tables, masks, seat)
+        ways += single_ways(tables, masks, seat, uses, movers)
+        ways += split_ways(tables, masks, seat, uses, movers, one_each=True)
+    elif len(legs) == 1:
+        movers = movers_of(tables, masks, seat, BITS[legs[0].source._code])
+        ways += split_ways(tables, masks, seat, uses, movers, first_leg=legs[0])
+    following = tuple(dict.fromkeys(way[len(legs)] for way in ways))
+
+    move = Play(card, legs) if legs and is_way(tables, masks, seat, uses, legs) else None
+    if legs and not move and not following:
+        raise IllegalMoveError(play_fault(tables, masks, seat, card, legs, unfinished=True))
+    marbles, told = marble_events(state, card, legs)
+    return Choices(legs=following, move=move, marbles=marbles, events=tuple(told))

@@ -1,0 +1,109 @@
+"""Which moves are legal, and why the others are not."""
+
+import enum
+from typing import Literal, TypeAlias
+
+from marblepegs.engine.codes import masks_of
+from marblepegs.engine.faults import play_fault, refuse
+from marblepegs.engine.plays import all_ways, forcing, is_way, may_discard, movers_of
+from marblepegs.engine.tables import tables_for
+from marblepegs.model.cards import DECK, JOKER, Card
+from marblepegs.model.checks import as_int
+from marblepegs.model.hidden import draft_of
+from marblepegs.model.moves import Discard, Move, Play, as_move
+from marblepegs.model.refusals import Refusal
+from marblepegs.model.state import State, View, as_state_or_view
+
+
+class _Unchecked(enum.Enum):
+    """The default of ``seat``. It cannot be ``None``, which is a spectator and must be refused."""
+
+    SEAT = enum.auto()
+
+    def __repr__(self) -> str:
+        return "..."
+
+
+UNCHECKED: Literal[_Unchecked.SEAT] = _Unchecked.SEAT
+Sender: TypeAlias = int | _Unchecked | None
+
+_PlayDraft = draft_of(Play)
+_DISCARDS = {card: Discard(card) for card in (*DECK, JOKER)}
+
+
+def hand_to_move(game: State | View) -> tuple[Card, ...]:
+    """The cards that can be played now: none if the game is over or the view is not to move."""
+    if isinstance(game, State):
+        return () if game.over else game.hands[game.turn]
+    as_state_or_view(game)
+    return game.hand if game.seat == game.turn and not game.over else ()
+
+
+def legal_moves(state: State | View) -> tuple[Move, ...]:
+    """Every legal move, each once, from a state or from the view of the seat to move.
+
+    The result is empty only when the game is over or the view is someone else's.
+
+    >>> state = setup(Rules(), marbles={0: ["t20"]}, hands={0: ["AS", "9C"]})
+    >>> [str(move) for move in legal_moves(state)]
+    ['AS s0-t8', 'AS t20-t21']
+    """
+    cards = dict.fromkeys(hand_to_move(state))
+    tables, masks, seat = tables_for(state.rules), masks_of(state), state.turn
+    movers = movers_of(tables, masks, seat)
+    moves: list[Move] = []
+    playable = []
+    for card in cards:
+        uses = tables.uses[card]
+        if (movers or uses.release or uses.hit) and (
+            ways := all_ways(tables, masks, seat, uses, movers)
+        ):
+            playable.append(card)
+            for legs in ways:
+                play = _PlayDraft()
+                play.card = card
+                play.legs = legs
+                play.__class__ = Play
+                moves.append(play)
+    if not forcing(tables, playable):
+        moves += map(_DISCARDS.__getitem__, cards)
+    return tuple(moves)
+
+
+def card_fault(game: State | View, card: Card, seat: Sender = UNCHECKED) -> Refusal | None:
+    """Why this card cannot be used at all just now."""
+    hand = hand_to_move(game)
+    sent_by_mover = seat is UNCHECKED or (seat is not None and as_int("seat", seat) == game.turn)
+    if sent_by_mover and card in hand:
+        return None
+    if game.over:
+        return refuse("game_over", "W2", "The game is over.")
+    # This comes before any look at the hand, so that no refusal tells another seat what is in it.
+    if not sent_by_mover or (isinstance(game, View) and game.seat != game.turn):
+        return refuse("not_your_turn", "T3", f"It is not your turn: seat {game.turn} is to move.")
+    return refuse("card_not_held", "T1", f"You do not hold {card}.")
+
+
+def explain(state: State | View, move: Move, *, seat: Sender = UNCHECKED) -> Refusal | None:
+    """``None`` if a move is legal, or else the refusal that :func:`apply` would raise.
+
+    A view speaks for its own seat. ``seat`` is the sender of the move, as in :func:`apply`.
+
+    >>> state = setup(Rules(), marbles={0: ["t1"]}, hands={0: ["10S"]})
+    >>> refusal = explain(state, parse_move("10S t1-e0.5"))
+    >>> refusal.code, refusal.rule, refusal.needed
+    ('needs_exact_count', 'M3', 7)
+    """
+    card = as_move(move).card
+    if fault := card_fault(state, card, seat):
+        return fault
+    tables, masks = tables_for(state.rules), masks_of(state)
+    if isinstance(move, Discard):
+        if may_discard(tables, masks, state.turn, hand_to_move(state)):
+            return None
+        return refuse(
+            "must_play", "T2", "You have a card that can be played, so you cannot discard."
+        )
+    if is_way(tables, masks, state.turn, tables.uses[card], move.legs):
+        return None
+    return play_fault(tables, masks, state.turn, card, move.legs)

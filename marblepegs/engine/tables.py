@@ -1,0 +1,113 @@
+"""A set of rules, laid out for quick look-up."""
+
+import threading
+from collections.abc import Sequence
+
+from marblepegs.engine.codes import mask_of
+from marblepegs.engine.routes import Movement, movers_for
+from marblepegs.model.cards import DECK, JOKER, Rank
+from marblepegs.model.places import ENDS
+from marblepegs.model.powers import Power
+from marblepegs.model.rules import Rules
+
+MAX_KEPT = 32
+
+
+class Uses:
+    """What a list of powers comes to. A count below 0 goes back."""
+
+    __slots__ = ("counts", "hit", "overlap", "pairs", "release", "single")
+
+    def __init__(self, powers: Sequence[Power], exact_finish: bool) -> None:
+        counts: list[int] = []
+        pairs: list[tuple[int, int]] = []
+        for power in powers:
+            steps = power.steps or 0
+            parts = [(first, steps - first) for first in range(1, steps)]
+            if power.kind == "forward":  # P2
+                counts.append(steps)
+            elif power.kind == "back":  # P3
+                counts.append(-steps)
+            elif power.kind == "split":  # P4
+                pairs += parts
+            elif power.kind == "seesaw":  # P5
+                pairs += [(a, -b) for a, b in parts] + [(-a, b) for a, b in parts]
+        self.release = any(power.kind == "release" for power in powers)
+        self.hit = any(power.kind == "hit" for power in powers)
+        self.counts = tuple(dict.fromkeys(counts))
+        self.pairs = tuple(dict.fromkeys(pairs))
+        self.single = bool(self.release or self.hit or counts)
+        # Whether the same legs can be found twice: as a hit too, or by dropping steps (M3).
+        self.overlap = self.hit or not exact_finish
+
+
+class Tables:
+    """Everything about a set of rules that the engine would otherwise work out on each move."""
+
+    __slots__ = (
+        "at_first",
+        "chains",
+        "come_outs",
+        "deepest",
+        "in_spots",
+        "movers",
+        "once_finished",
+        "rules",
+        "spare_own",
+        "teams",
+        "uses",
+        "zones",
+    )
+
+    def __init__(self, rules: Rules) -> None:
+        board = rules.board
+        seats = range(rules.players)
+        self.rules = rules
+        self.in_spots = [board.in_spot(seat).hole for seat in seats]
+        self.come_outs = [board.come_out(seat).hole for seat in seats]
+        self.zones = [mask_of(ENDS[seat][: rules.marbles]) for seat in seats]
+        self.deepest = [zone.bit_length() - 1 for zone in self.zones]
+        block = rules.own_marbles == "block"
+        self.movers = movers_for(Movement(board, rules.exact_finish, rules.pass_in_spot, block))
+        self.spare_own = rules.own_marbles != "bump"  # L2
+        self.chains = rules.teammate_bump == "in_spot"  # L3
+
+        numbers = [rules.team(seat) for seat in seats]
+        self.teams = [tuple(mate for mate in seats if numbers[mate] == team) for team in numbers]
+        # H2: the colours that each seat controls, before it has finished and after.
+        alone: list[tuple[int, ...]] = [(seat,) for seat in seats]
+        self.at_first = self.teams if rules.team_help == "always" else alone
+        self.once_finished = alone if rules.team_help == "never" else self.teams
+
+        by_rank = {rank: Uses(rules.powers(rank), rules.exact_finish) for rank in Rank}
+        self.uses = {card: by_rank[card.rank] for card in (*DECK, JOKER)}
+
+    def controlled(self, masks: Sequence[int], seat: int) -> tuple[int, ...]:
+        """H2, W1: the colours that a seat may move on this board."""
+        return self.once_finished[seat] if masks[seat] == self.zones[seat] else self.at_first[seat]
+
+    def winners(self, masks: Sequence[int], seat: int) -> tuple[int, ...]:
+        """W2: the seat's team if it has won, or nobody."""
+        team = self.teams[seat]
+        return team if all(masks[mate] == self.zones[mate] for mate in team) else ()
+
+    def skips(self, masks: Sequence[int], seat: int) -> bool:
+        """T3: whether the turn passes this seat by."""
+        return masks[seat] == self.zones[seat] and self.rules.team_help == "never"
+
+
+# Rules do not hold their tables, so a server may keep any number of rules alive at a flat cost.
+_kept: dict[str, Tables] = {}
+_keeping = threading.Lock()
+
+
+def tables_for(rules: Rules) -> Tables:
+    """The tables of these rules. Those of the rules most recently new are kept."""
+    tables = _kept.get(rules._key)
+    if tables is None:
+        tables = Tables(rules)
+        with _keeping:
+            if len(_kept) >= MAX_KEPT:
+                del _kept[next(iter(_kept))]
+            _kept[rules._key] = tables
+    return tables

@@ -1,0 +1,60 @@
+"""The library's exceptions."""
+
+from marblepegs.model.refusals import Refusal
+
+
+class MarblePegsError(ValueError):
+    """The base of all the library's errors. An argument of the wrong type is a ``TypeError``."""
+
+
+class RulesError(MarblePegsError):
+    """An unknown option, or a value that it cannot take."""
+
+    option: str | None
+    """The name of the option at fault."""
+
+    def __init__(self, message: str, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+class SetupError(MarblePegsError):
+    """An impossible position, seat, seed or value, or events that do not follow from a view."""
+
+
+class NotationError(MarblePegsError):
+    """Text that is not a place, a card or a move."""
+
+
+class FormatError(MarblePegsError):
+    """JSON, TOML or plain data that does not hold what was asked for."""
+
+    reason: str
+    """What is wrong, without the file and the path."""
+    path: str
+    """The way to the field at fault, such as ``start.hands[2][0]``; empty for the whole."""
+    file: str | None
+    """The file that was being read, if any."""
+
+    def __init__(self, reason: str, path: str = "", file: str | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.path = path
+        self.file = file
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.file, self.path, self.reason) if part)
+
+
+class IllegalMoveError(MarblePegsError):
+    """A move that the rules do not allow."""
+
+    refusal: Refusal
+    """The coded reason."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return f"{self.refusal.message} (rule {self.refusal.rule})"

@@ -1,0 +1,32 @@
+"""What the engine needs of the values for speed, out of sight of fields, equality and pickles.
+
+A slot declared on a plain base class is no attrs field, so ``attrs.fields``, ``asdict``,
+``evolve``, ``repr`` and ``==`` never meet it.
+"""
+
+from typing import Any
+
+import attrs
+
+
+class Coded:
+    """A value that also carries a small integer, since attrs' ``==`` is slow in an inner loop."""
+
+    __slots__ = ("_code",)
+    _code: int
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Copies and pickles go through the constructor, which works the code out again.
+        cls: Any = type(self)
+        return cls, tuple(getattr(self, field.name) for field in attrs.fields(cls))
+
+
+def draft_of(cls: type) -> Any:
+    """A twin of a frozen class whose blank instances can be filled in by plain assignment.
+
+    Setting ``draft.__class__ = cls`` then freezes the instance for good. This is several times
+    quicker than the constructor, and skips its checks: it is only for values the engine made.
+    """
+    thawed = ("__init__", "__setattr__", "__delattr__")
+    namespace = {"__slots__": (), **{name: getattr(object, name) for name in thawed}}
+    return type(f"_{cls.__name__}Draft", (cls,), namespace)

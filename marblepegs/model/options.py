@@ -1,0 +1,67 @@
+"""The kinds of option that :class:`Rules` has: what each accepts, and how it is described.
+
+Each helper returns an attrs field that carries its :class:`Option`. The checks, the JSON Schema
+and the file reader all work from those, so an option is declared in one place.
+"""
+
+from typing import Any, NamedTuple
+
+import attrs
+
+from marblepegs.model.checks import as_int, brief, not_one_of
+from marblepegs.model.errors import RulesError
+
+
+class Option(NamedTuple):
+    """What an option means and the values that it takes."""
+
+    description: str
+    numbers: range | None = None
+    words: tuple[str, ...] | None = None
+    flag: bool = False
+
+    def checked(self, name: str, value: object) -> object:
+        """The value in its plain form, or a RulesError that says what would be right."""
+        if self.numbers is not None:
+            try:
+                if (number := as_int(name, value)) in self.numbers:
+                    return number
+            except TypeError:
+                pass
+            low, high = self.numbers[0], self.numbers[-1]
+            fault = f"{brief(value)} is not a whole number from {low} to {high}"
+        elif self.words is not None:
+            if isinstance(value, str) and value in self.words:
+                return self.words[self.words.index(value)]
+            fault = not_one_of(value, self.words)
+        elif self.flag and not isinstance(value, bool):
+            fault = f"{brief(value)} is not a boolean, true or false"
+        else:
+            return value
+        raise RulesError(f"{name}: {fault}", name)
+
+
+def about(
+    description: str,
+    *,
+    numbers: range | None = None,
+    words: tuple[str, ...] | None = None,
+    flag: bool = False,
+) -> dict[str, Option]:
+    """The metadata of an option's field."""
+    return {"option": Option(description, numbers, words, flag)}
+
+
+def number(default: object, low: int, high: int, description: str) -> Any:
+    """An option that is a whole number from low to high."""
+    return attrs.field(default=default, metadata=about(description, numbers=range(low, high + 1)))
+
+
+def word(words: tuple[str, ...], description: str) -> Any:
+    """An option that is one of some words, by default the first."""
+    return attrs.field(default=words[0], metadata=about(description, words=words))
+
+
+def flag(default: bool, description: str) -> Any:
+    """An option that is on or off."""
+    return attrs.field(default=default, metadata=about(description, flag=True))

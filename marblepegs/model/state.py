@@ -1,0 +1,109 @@
+"""A moment in a game: whole, or as one seat knows it."""
+
+import attrs
+
+from marblepegs.model.cards import Card
+from marblepegs.model.checks import wrong_type
+from marblepegs.model.places import Marbles, Start
+from marblepegs.model.rules import Rules
+
+
+class _Masked:
+    """Lets the engine keep each seat's marbles as a bit mask too (see ``hidden``)."""
+
+    __slots__ = ("_masks",)
+    _masks: tuple[int, ...]
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class State(_Masked):
+    """A whole game at one moment, secrets included: send players a :class:`View` instead.
+
+    States come from :func:`new_game`, :func:`setup`, :func:`apply` and :func:`from_json`, which
+    check them. ``repr``, ``str`` and pictures show no hand, stock or seed.
+    """
+
+    rules: Rules
+    marbles: Marbles
+    """``marbles[seat][i]`` is the place of marble ``i``. A marble keeps its number all game."""
+    hands: tuple[tuple[Card, ...], ...]
+    """Each seat's cards, the last drawn last."""
+    stock: tuple[Card, ...]
+    """``stock[0]`` is drawn next."""
+    discards: tuple[Card, ...]
+    """``discards[-1]`` is on top."""
+    turn: int
+    """The seat to move or, once the game is over, the seat that moved last."""
+    ply: int
+    """The number of moves made."""
+    over: bool
+    """Whether a team has won."""
+    winners: tuple[int, ...]
+    """The seats of the team that has won."""
+    seed: int
+    """The secret that decides every shuffle."""
+    shuffles: int
+    """The number of shuffles so far, counting the one before the deal."""
+
+    def __repr__(self) -> str:
+        return f"<State {_public(self)}>"
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class View(_Masked):
+    """What one seat, or a spectator, may know. Fields that :class:`State` has mean the same."""
+
+    rules: Rules
+    seat: int | None
+    """Whose view this is; ``None`` for a spectator."""
+    marbles: Marbles
+    hand: tuple[Card, ...]
+    """The seat's own cards; empty for a spectator."""
+    hand_sizes: tuple[int, ...]
+    """The number of cards that each seat holds."""
+    stock_size: int
+    """The number of cards in the stock."""
+    discards: tuple[Card, ...]
+    turn: int
+    ply: int
+    over: bool
+    winners: tuple[int, ...]
+
+    def __repr__(self) -> str:
+        hand = " ".join(map(str, self.hand))
+        return f"<View seat={self.seat} hand=[{hand}] {_public(self)}>"
+
+
+def _public(game: State | View) -> str:
+    out = {
+        seat: [str(place) for place in places if not isinstance(place, Start)]
+        for seat, places in enumerate(game.marbles)
+    }
+    marbles = ", ".join(f"{seat}: {' '.join(places)}" for seat, places in out.items() if places)
+    status = f"winners={game.winners}" if game.over else f"turn={game.turn}"
+    return f"ply={game.ply} {status} marbles={{{marbles}}} {game.rules!r}"
+
+
+def as_state(value: State) -> State:
+    """Take a state."""
+    if not isinstance(value, State):
+        advice = "new_game(rules) makes one, and a record has record.state"
+        if isinstance(value, View):
+            advice = "a view lacks the hidden cards, and moves on by advance(view, events)"
+        raise wrong_type("state", value, "a State", advice)
+    return value
+
+
+def as_view(value: View) -> View:
+    """Take a view."""
+    if not isinstance(value, View):
+        raise wrong_type("view", value, "a View", "view(state, seat) makes one")
+    return value
+
+
+def as_state_or_view(value: State | View) -> State | View:
+    """Take a state or a view."""
+    if not isinstance(value, State | View):
+        advice = "new_game(rules) makes a state, and a record has record.state"
+        raise wrong_type("the first argument", value, "a State or a View", advice)
+    return value
