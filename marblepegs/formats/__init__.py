@@ -1,0 +1,1 @@
+"""Records, JSON, schemas and files."""

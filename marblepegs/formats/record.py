@@ -1,0 +1,123 @@
+"""A whole game as a value."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import attrs
+
+from marblepegs.engine.legality import UNCHECKED, Sender
+from marblepegs.engine.turn import apply
+from marblepegs.model.checks import as_items, wrong_type
+from marblepegs.model.errors import IllegalMoveError, SetupError
+from marblepegs.model.moves import Move
+from marblepegs.model.state import State, as_state
+
+
+@attrs.frozen(eq=False, repr=False)
+class _Tags(Mapping[str, str]):
+    """A read-only, hashable mapping that keeps its order."""
+
+    _items: dict[str, str]
+
+    def __getitem__(self, name: str) -> str:
+        return self._items[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._items.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._items)
+
+
+def _tags(tags: Mapping[str, str]) -> Mapping[str, str]:
+    if not isinstance(tags, Mapping):
+        raise wrong_type("tags", tags, "a mapping of text to text")
+    for text in (*tags, *tags.values()):
+        if not isinstance(text, str):
+            raise wrong_type("each name and value in tags", text, "text")
+    # In the order of their names, so that equal records are written alike.
+    return _Tags(dict(sorted(tags.items())))
+
+
+def _moves(moves: Iterable[Move]) -> tuple[Move, ...]:
+    return as_items("moves", moves, "moves")
+
+
+class _Played:
+    """Keeps a record's last state, which follows from its fields and is none of them."""
+
+    __slots__ = ("_state",)
+    _state: State
+
+
+@attrs.frozen(repr=False)
+class Record(_Played):
+    """A game from its ``start`` through its ``moves``, with text ``tags`` such as names.
+
+    Making one replays the moves, and raises :class:`IllegalMoveError` if one is illegal. Like a
+    state, a record holds every secret of the game.
+
+    >>> record = Record(new_game(seed=7), tags={"seat 0": "North"})
+    >>> record = record.play(legal_moves(record.state)[0])
+    >>> record.state.ply, record.undo().state == record.start
+    (1, True)
+    """
+
+    start: State = attrs.field(converter=as_state)
+    moves: tuple[Move, ...] = attrs.field(default=(), converter=_moves)
+    tags: Mapping[str, str] = attrs.field(default=_Tags({}), converter=_tags)
+
+    def __attrs_post_init__(self) -> None:
+        state = self.start
+        for move in self.moves:
+            try:
+                state = apply(state, move)
+            except IllegalMoveError as error:
+                error.add_note(f"The move is {move}, at ply {state.ply}.")
+                raise
+        object.__setattr__(self, "_state", state)
+
+    @property
+    def state(self) -> State:
+        """The state after the last move."""
+        return self._state
+
+    def states(self) -> tuple[State, ...]:
+        """The start and the state after each move, found by replaying the game."""
+        states = [self.start]
+        for move in self.moves:
+            states.append(apply(states[-1], move))
+        return tuple(states)
+
+    def play(self, move: Move, *, seat: Sender = UNCHECKED) -> "Record":
+        """The record with one more move, checked as by :func:`apply`. Nothing is replayed."""
+        state = apply(self._state, move, seat=seat)
+        return replayed_record(self.start, (*self.moves, move), self.tags, state)
+
+    def undo(self) -> "Record":
+        """The record without its last move, found by replaying the game."""
+        if not self.moves:
+            raise SetupError("this record has no move to undo")
+        return Record(self.start, self.moves[:-1], self.tags)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return replayed_record, (self.start, self.moves, dict(self.tags), self._state)
+
+    def __repr__(self) -> str:
+        return f"<Record moves={len(self.moves)} tags={self.tags!r} state={self._state!r}>"
+
+
+def replayed_record(
+    start: State, moves: tuple[Move, ...], tags: Mapping[str, str], state: State
+) -> Record:
+    """A record whose moves the caller has already applied, reaching this state."""
+    record = Record(start, (), tags)
+    object.__setattr__(record, "moves", moves)
+    object.__setattr__(record, "_state", state)
+    return record
