@@ -112,16 +112,14 @@ if TYPE_CHECKING:
     from marblepegs import bots as bots
     from marblepegs import render as render
     from marblepegs.formats.files import load_record, load_rules, save_record
-    from marblepegs.formats.jsonform import from_data, from_json, to_data, to_json
+    from marblepegs.formats.jsonform import from_data, from_json, schema, to_data, to_json
     from marblepegs.formats.record import Record
-    from marblepegs.formats.schemas import schema
 else:
     # These load on first use, which keeps json, tomllib and the rest out of the import time.
     _LATER = {
         **dict.fromkeys(("load_record", "load_rules", "save_record"), "files"),
-        **dict.fromkeys(("from_data", "from_json", "to_data", "to_json"), "jsonform"),
+        **dict.fromkeys(("from_data", "from_json", "schema", "to_data", "to_json"), "jsonform"),
         "Record": "record",
-        "schema": "schemas",
     }
 
     def __getattr__(name: str) -> object:

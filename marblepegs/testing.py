@@ -157,7 +157,7 @@ def _games(draw: st.DrawFn, all_rules: st.SearchStrategy[mp.Rules], max_plies: i
 def games(
     rules: mp.Rules | st.SearchStrategy[mp.Rules] | None = None, *, max_plies: int = 200
 ) -> st.SearchStrategy[mp.Record]:
-    """Records of random play, from the deal or from a crowded position, up to ``max_plies`` long."""
+    """Records of random play, from the deal or a crowded position, up to ``max_plies`` long."""
     return _games(_rules_strategy(rules), in_range("max_plies", max_plies, 0, 1_000_000))
 
 
@@ -211,7 +211,7 @@ def _near_miss(game: mp.State | mp.View, legal: tuple[mp.Move, ...], rng: random
 
 
 def illegal_moves(state: mp.State | mp.View) -> st.SearchStrategy[mp.Move]:
-    """Moves that are not legal here, mostly near misses: a hole too far, legs swapped, and so on."""
+    """Moves that are not legal here, mostly near misses: a hole too far, or legs swapped."""
     legal = mp.legal_moves(as_state_or_view(state))
     known = frozenset(legal)
 

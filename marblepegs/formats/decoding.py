@@ -1,0 +1,106 @@
+"""From bytes and text to plain data, within limits that keep the work linear."""
+
+import itertools
+import json
+import re
+import tomllib
+from typing import Any
+
+from marblepegs.formats.shapes import Repeated, field_path
+from marblepegs.model.checks import brief
+from marblepegs.model.errors import FormatError
+
+MAX_SIZE = 16 * 2**20
+MAX_RULES_SIZE = 64 * 2**10
+MAX_DEPTH = 32
+
+
+def check_size(size: int, limit: int = MAX_SIZE) -> None:
+    """Refuse what is far larger than any real game."""
+    if size > limit:
+        raise FormatError(f"too large: the limit is {limit:,} bytes")
+
+
+def decoded(raw: str | bytes | bytearray, *, errors: str = "strict") -> str:
+    """The text of UTF-8, UTF-16 or UTF-32, without its byte-order mark."""
+    if not isinstance(raw, str):
+        encoding = json.detect_encoding(raw)
+        try:
+            raw = raw.decode(encoding, errors)
+        except UnicodeDecodeError as error:
+            raise FormatError(
+                f"byte {error.start} is not {encoding.upper().removesuffix('-SIG')} text; "
+                "save the file as UTF-8"
+            ) from None
+    return raw.lstrip("\ufeff")
+
+
+def _too_deep() -> FormatError:
+    return FormatError(f"nested too deeply: the limit is {MAX_DEPTH} levels")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            repeated = Repeated()
+            repeated.key = key
+            return repeated
+        fields[key] = value
+    return fields
+
+
+def _integer(digits: str) -> int:
+    # No field takes a number this long, and reading one is slow or fails.
+    return int(digits[:100])
+
+
+def json_data(text: str) -> Any:
+    """Parse JSON."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = re.sub(r"[^\[\]{}]+", "", outside_strings)
+    depths = itertools.accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    if any(depth > MAX_DEPTH for depth in depths):
+        raise _too_deep()
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        if not text.strip():
+            raise FormatError("not JSON: there is no text") from None
+        where = f"line {error.lineno}, column {error.colno}"
+        raise FormatError(f"not JSON: {error.msg.removesuffix(' at')} at {where}") from None
+
+
+def toml_data(text: str) -> dict[str, Any]:
+    """Parse the TOML of a rules file."""
+    # Old Mac line ends, and the no-break spaces that come with text copied from a web page.
+    lines = re.split("\r\n?|\n", text.replace("\u00a0", " "))
+    for line in lines:
+        # tomllib takes quadratic time and memory over a key of many dotted parts.
+        if not line.lstrip().startswith("#") and len(re.findall(r"[^.]\.", line)) > MAX_DEPTH:
+            raise _too_deep()
+    try:
+        return tomllib.loads("\n".join([*lines, ""]))
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:  # A TOMLDecodeError, or an integer of thousands of digits.
+        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL)
+        if found is None:
+            raise FormatError(f"not TOML: {brief(str(error))}") from None
+        raise _toml_error(found[1], int(found[2]), lines) from None
+
+
+def _toml_error(fault: str, number: int, lines: list[str]) -> FormatError:
+    """Word tomllib's complaint with the line and the option that it is about."""
+    line = "".join(lines[number - 1 : number]).strip()
+    key, equals, _ = line.partition("=")
+    if re.match("Cannot (overwrite|declare)|Duplicate", fault):
+        fault = "this key is given twice"
+    elif fault == "Invalid value":
+        fault = (
+            'put words in straight quotes, as in "never", and write true and false in lower case'
+        )
+    elif len(fault) > 80 or not fault.isprintable():
+        fault = brief(fault)
+    path = field_path("", key.strip()) if equals else ""
+    return FormatError(f"not TOML at line {number}, {brief(line)}: {fault}", path)

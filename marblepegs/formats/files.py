@@ -1,0 +1,103 @@
+"""Rules and records on disk."""
+
+import contextlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from marblepegs.formats.decoding import (
+    MAX_RULES_SIZE,
+    MAX_SIZE,
+    check_size,
+    decoded,
+    json_data,
+    toml_data,
+)
+from marblepegs.formats.jsonform import from_data, to_data
+from marblepegs.formats.record import Record
+from marblepegs.model.checks import wrong_type
+from marblepegs.model.errors import FormatError
+from marblepegs.model.rules import Rules
+
+
+@contextlib.contextmanager
+def _naming(path: str | os.PathLike[str]) -> Iterator[Path]:
+    """Put the file's name on a FormatError."""
+    if not isinstance(path, str | os.PathLike):
+        raise wrong_type("path", path, "a str or a Path")
+    try:
+        yield Path(path)
+    except FormatError as error:
+        raise FormatError(error.reason, error.path, os.fspath(path)) from None
+
+
+def _read(path: Path, limit: int) -> bytes:
+    with path.open("rb") as file:
+        raw = file.read(limit + 1)
+    check_size(len(raw), limit)
+    return raw
+
+
+def load_rules(path: str | os.PathLike[str]) -> Rules:
+    """House rules from a TOML or JSON file. Options that it leaves out take their defaults.
+
+    A bad file raises :class:`FormatError`, and one that cannot be opened ``OSError``.
+    """
+    with _naming(path) as file:
+        # All that has a meaning is ASCII, so a comment may be in any encoding.
+        text = decoded(_read(file, MAX_RULES_SIZE), errors="replace")
+        is_json = file.suffix.lower() == ".json" or text.lstrip().startswith("{")
+        data = json_data(text) if is_json else toml_data(text)
+        if isinstance(data, dict) and "start" in data:
+            raise FormatError("this is a saved game, not a rules file")
+        return from_data(data, Rules)
+
+
+def load_record(path: str | os.PathLike[str]) -> Record:
+    """A saved game, replayed and checked.
+
+    A bad file raises :class:`FormatError`, and one that cannot be opened ``OSError``.
+    """
+    with _naming(path) as file:
+        return from_data(json_data(decoded(_read(file, MAX_SIZE))), Record)
+
+
+def save_record(record: Record, path: str | os.PathLike[str]) -> None:
+    """Save a game as JSON. If that fails, a file that was there before is left whole.
+
+    A record holds every hand, so a new file is readable by its owner alone.
+    """
+    if not isinstance(record, Record):
+        raise wrong_type("record", record, "a Record", "Record(state) begins one")
+    with _naming(path) as file:
+        text = json.dumps(to_data(record), indent=1) + "\n"
+        check_size(len(text))
+        write_whole(file, text)
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replace a file in one step, keeping its permissions and any symbolic link to it."""
+    raw = text.encode()
+    if path.exists() and not path.is_file():
+        path.write_bytes(raw)  # A pipe or a device must not be replaced; a directory is an error.
+        return
+    target = Path(os.path.realpath(path))
+    temporary = None
+    try:
+        handle, temporary = tempfile.mkstemp(dir=target.parent, prefix=".marblepegs-")
+        with os.fdopen(handle, "wb") as file:
+            file.write(raw)
+            file.flush()
+            os.fsync(handle)
+        if target.exists():
+            shutil.copymode(target, temporary)
+        os.replace(temporary, target)
+    except BaseException as error:
+        if temporary is not None:
+            Path(temporary).unlink(missing_ok=True)
+        if isinstance(error, OSError) and error.errno is not None:
+            raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
+        raise
