@@ -1,0 +1,88 @@
+"""Checks on the options of a picture."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
+
+from marblepegs.model.board import Board
+from marblepegs.model.checks import as_items, brief, in_range, wrong_type
+from marblepegs.model.errors import SetupError
+from marblepegs.model.moves import Leg, Move, Play, as_move
+from marblepegs.model.notation import parse_place
+from marblepegs.model.places import Place
+from marblepegs.model.state import State, View
+from marblepegs.render.names import tidy
+from marblepegs.render.palette import COLORS
+
+BySeat: TypeAlias = Sequence[str | None] | Mapping[int, str | None]
+
+
+def as_bottom(bottom: int | None, game: State | View) -> int:
+    """Take the seat to draw at the bottom. Left out, it is a view's own seat, or else 0."""
+    if bottom is None:
+        return (game.seat or 0) if isinstance(game, View) else 0
+    return in_range("bottom", bottom, 0, game.rules.players - 1)
+
+
+def _on_board(name: str, place: Place, board: Board) -> Place:
+    if place not in board:
+        raise SetupError(f"{name}: there is no {place} on this board")
+    return place
+
+
+def as_highlight(places: Iterable[Place | str], board: Board) -> frozenset[Place]:
+    """Take places or their text, in any order."""
+    if isinstance(places, str | bytes) or not isinstance(places, Iterable):
+        raise wrong_type("highlight", places, "a list or set of places, such as ['t8']")
+    found = set()
+    for item in places:
+        if not isinstance(item, str | Place):
+            raise wrong_type("each item of highlight", item, "a place or its text")
+        place = parse_place(item) if isinstance(item, str) else item
+        found.add(_on_board("highlight", place, board))
+    return frozenset(found)
+
+
+def legs_of(move: Move | None, board: Board) -> tuple[Leg, ...]:
+    """Take a move to draw. It need not be legal: it may have been made already."""
+    if move is None or not isinstance(play := as_move(move), Play):
+        return ()
+    for leg in play.legs:
+        _on_board("move", leg.source, board)
+        _on_board("move", leg.target, board)
+    return play.legs
+
+
+def _texts(name: str, given: BySeat | None, players: int) -> dict[int, str]:
+    if given is None:
+        return {}
+    if isinstance(given, Mapping):
+        texts = {in_range(f"a seat in {name}", seat, 0, players - 1): given[seat] for seat in given}
+    else:
+        texts = dict(enumerate(as_items(name, given, "str, or a mapping of seats to str")))
+        if len(texts) != players:
+            raise SetupError(
+                f"{name}: give one for each of the {players} seats, not {len(texts)}, "
+                "or a mapping such as {0: ...} for only some"
+            )
+    for seat, text in texts.items():
+        if not isinstance(text, str | None):
+            raise wrong_type(f"{name}[{seat}]", text, "a str")
+    return {seat: text for seat, text in texts.items() if text is not None}
+
+
+def as_names(given: BySeat | None, players: int) -> list[str]:
+    """Take names, and give every seat one that is short, printable and on one line."""
+    names = _texts("names", given, players)
+    return [tidy(names.get(seat, "")) or f"Seat {seat}" for seat in range(players)]
+
+
+def as_colors(given: BySeat | None, players: int) -> list[str]:
+    """Take colours, and give every seat one as ``#rrggbb``."""
+    colors = list(COLORS[:players])
+    for seat, color in _texts("colors", given, players).items():
+        if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", color):
+            raise SetupError(f"colors[{seat}]: {brief(color)} is not '#rrggbb' or '#rgb'")
+        digits = color[1:].lower()
+        colors[seat] = "#" + (digits if len(digits) == 6 else "".join(2 * d for d in digits))
+    return colors
