@@ -1,0 +1,16 @@
+"""Chance that is the same on every machine, since it uses neither ``random`` nor ``hash()``."""
+
+from hashlib import sha256
+
+from marblepegs.model.state import View
+
+
+def derive(seed: int, label: object) -> int:
+    """A new seed, unrelated to that of any other label."""
+    return int.from_bytes(sha256(f"{seed} {label}".encode()).digest())
+
+
+def seed_for(seed: int, view: View) -> int:
+    """The seed of one decision."""
+    places = (place for places in view.marbles for place in places)
+    return derive(seed, " ".join(map(str, (view.ply, view.seat, *view.hand, *places))))

@@ -1,0 +1,59 @@
+"""Playing one deal from every side: the piece of work that a simulation hands out."""
+
+from typing import NamedTuple
+
+from marblepegs.bots.protocol import Bot
+from marblepegs.engine.deal import new_game
+from marblepegs.engine.legality import legal_moves
+from marblepegs.engine.reports import events
+from marblepegs.engine.turn import apply
+from marblepegs.engine.views import view
+from marblepegs.model.errors import IllegalMoveError
+from marblepegs.model.events import MarbleBumped
+from marblepegs.model.moves import Play
+from marblepegs.model.rules import Rules
+
+
+class Outcome(NamedTuple):
+    """What one game came to. An unfinished one has no winners and no winning bot."""
+
+    winners: tuple[int, ...]
+    winning_bot: int | None
+    plies: int
+    bumps: int
+    discard_only: int
+
+
+def play_deal(rules: Rules, bots: tuple[Bot, ...], max_plies: int, seed: int) -> list[Outcome]:
+    """One game for each bot, with the bots moved on by one team each time."""
+    teams = [rules.team(seat) for seat in range(rules.players)]
+    return [
+        _play_game(rules, bots, [(team + shift) % len(bots) for team in teams], max_plies, seed)
+        for shift in range(len(bots))
+    ]
+
+
+def _play_game(
+    rules: Rules, bots: tuple[Bot, ...], seating: list[int], max_plies: int, seed: int
+) -> Outcome:
+    # With the first seat left to the lot, wins by seat could show nothing but noise.
+    state = new_game(rules, seed=seed, first=0)
+    bumps = discard_only = 0
+    while not state.over and state.ply < max_plies:
+        bot = bots[seating[state.turn]]
+        move = bot.choose(view(state, state.turn))
+        try:
+            after = apply(state, move)
+        except (IllegalMoveError, TypeError) as error:
+            error.add_note(
+                f"{type(bot).__name__} chose {move} at ply {state.ply} "
+                f"of new_game({rules!r}, seed={seed}, first=0)"
+            )
+            raise
+        if isinstance(move, Play):
+            bumps += sum(isinstance(e, MarbleBumped) for e in events(state, move, viewer=None))
+        else:
+            discard_only += not any(isinstance(other, Play) for other in legal_moves(state))
+        state = after
+    winning_bot = seating[state.winners[0]] if state.over else None
+    return Outcome(state.winners, winning_bot, state.ply, bumps, discard_only)

@@ -1,0 +1,135 @@
+"""``marblepegs simulate``: let bots play many games, to see what a house rule does."""
+
+import argparse
+import contextlib
+import json
+import math
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+
+import attrs
+
+import marblepegs as mp
+from marblepegs.bots import Bot, Estimate, GreedyBot, RandomBot, SearchBot, Simulation, simulate
+from marblepegs.cli.common import add_rules_flags, at_least, rules_from
+
+_BOTS: dict[str, Callable[[int], Bot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "search": SearchBot,
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the flags."""
+    add_rules_flags(parser)
+    parser.add_argument(
+        "--bots",
+        nargs="+",
+        choices=_BOTS,
+        default=["greedy"],
+        metavar="BOT",
+        help="random, greedy (default) or search; several take the teams or seats in turn, "
+        "and play each deal from every side",
+    )
+    for flag, low, default, text in (
+        ("--games", 1, 100, "games to play, rounded up to a multiple of the number of bots"),
+        ("--seed", 0, 0, "decides the deals"),
+        ("--max-plies", 1, 20_000, "stop a game after this many moves, as unfinished"),
+        ("--jobs", 1, 1, "processes to play in, at most one a CPU; the result is the same"),
+    ):
+        parser.add_argument(
+            flag,
+            type=at_least(low),
+            default=default,
+            metavar="N",
+            help=f"{text} (default: {default})",
+        )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Play the games and print what they show."""
+    rules = rules_from(args)
+    with _workers(args.jobs) as executor, _progress_line() as progress:
+        result = simulate(
+            rules,
+            [_BOTS[name](number) for number, name in enumerate(args.bots)],
+            games=args.games,
+            seed=args.seed,
+            max_plies=args.max_plies,
+            executor=executor,
+            progress=progress,
+        )
+    print(_as_json(args, rules, result) if args.json else _as_table(args, rules, result))
+    return 0
+
+
+@contextlib.contextmanager
+def _workers(jobs: int) -> Iterator[Executor | None]:
+    if jobs == 1:
+        yield None
+        return
+    # Ctrl-C reaches the workers too. Left to Python, each would print a traceback.
+    with ProcessPoolExecutor(
+        min(jobs, os.cpu_count() or 1),
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
+    ) as pool:
+        yield pool
+
+
+@contextlib.contextmanager
+def _progress_line() -> Iterator[Callable[[int, int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    line = ""
+
+    def show(done: int, total: int) -> None:
+        nonlocal line
+        line = f"{done:,} of {total:,} games"
+        print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+
+
+def _as_json(args: argparse.Namespace, rules: mp.Rules, result: Simulation) -> str:
+    asked = {
+        "rules": mp.to_data(rules),
+        "bots": args.bots,
+        "seed": str(args.seed),  # JavaScript rounds large integers.
+        "max_plies": args.max_plies,
+    }
+    # JSON has no infinity.
+    found = attrs.asdict(result, value_serializer=lambda _, __, v: None if v == math.inf else v)
+    return json.dumps(asked | found, indent=2)
+
+
+def _as_table(args: argparse.Namespace, rules: mp.Rules, result: Simulation) -> str:
+    def row(label: str, estimate: Estimate, form: str) -> str:
+        value, low, high = (format(number, form) for number in attrs.astuple(estimate))
+        return f"{label:<26}{value:>9}   {low} to {high}"
+
+    lines = [
+        repr(rules),
+        f"Bots: {', '.join(args.bots)}. Games: {result.games:,}. Deals: {result.deals:,}. "
+        f"Unfinished after {args.max_plies:,} plies: {result.unfinished:,}.",
+        "",
+        f"{'':<38}95% interval",
+    ]
+    for seat, wins in enumerate(result.wins_by_seat):
+        lines.append(row(f"Wins of seat {seat}{'' if seat else ' (first)'}", wins, ".1%"))
+    if len(args.bots) > 1:
+        for number, (name, wins) in enumerate(zip(args.bots, result.wins_by_bot, strict=True)):
+            lines.append(row(f"Wins of bot {number} ({name})", wins, ".1%"))
+    lines.append(row("Plies per game", result.plies, ",.0f"))
+    lines.append(row("Bumps per game", result.bumps, ",.1f"))
+    lines.append(row("Turns with only a discard", result.discard_only, ".1%"))
+    return "\n".join(lines)
