@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from marblepegs.engine.codes import BITS, masks_of
+from marblepegs.engine.codes import masks_of
 from marblepegs.engine.faults import play_fault
 from marblepegs.engine.legality import card_fault
 from marblepegs.engine.plays import is_way, movers_of, single_ways, split_ways
@@ -35,14 +35,12 @@ def choices(state: State | View, card: Card, legs: Iterable[Leg] = ()) -> Choice
         return Choices(legs=(), move=None, marbles=state.marbles, events=())
 
     tables, masks, seat = tables_for(state.rules), masks_of(state), state.turn
-    uses = tables.uses[card]
+    uses, movers = tables.uses[card], movers_of(tables, masks, seat)
     ways = []
     if not legs:
-        movers = movers_of(tables, masks, seat)
         ways += single_ways(tables, masks, seat, uses, movers)
         ways += split_ways(tables, masks, seat, uses, movers, one_each=True)
     elif len(legs) == 1:
-        movers = movers_of(tables, masks, seat, BITS[legs[0].source._code])
         ways += split_ways(tables, masks, seat, uses, movers, first_leg=legs[0])
     following = tuple(dict.fromkeys(way[len(legs)] for way in ways))
 

@@ -18,9 +18,9 @@ ALL_BITS = (1 << FIRST_START) - 1
 
 
 @functools.cache  # Bounded by the number of pairs of places.
-def leg_between(source: int, target: int) -> Leg:
-    """The one shared leg between the places with these codes."""
-    return Leg(PLACES[source], PLACES[target])
+def way_between(source: int, target: int) -> tuple[Leg]:
+    """The legs of a play that goes from one place to another, shared by all such plays."""
+    return (Leg(PLACES[source], PLACES[target]),)
 
 
 def mask_of(places: Sequence[Place]) -> int:
@@ -53,7 +53,7 @@ def owner_at(masks: Masks, code: int) -> int | None:
     if code >= FIRST_START:
         return code - FIRST_START
     bit = BITS[code]
-    for seat, mask in enumerate(masks):
+    for mask in masks:
         if mask & bit:
-            return seat
+            return masks.index(mask)  # No two seats share a hole, so no other mask is the same.
     return None

@@ -11,6 +11,7 @@ from marblepegs.model.rules import Rules, as_rules
 from marblepegs.model.state import State
 
 _CLASSIC = Rules()
+_from_bytes = int.from_bytes
 
 
 def all_cards(rules: Rules) -> tuple[Card, ...]:
@@ -23,18 +24,23 @@ def full_hand(rules: Rules, seat: int, turn: int) -> int:
     return rules.hand_size + (seat == turn and rules.draw == "before")
 
 
-def _picks(seed: int, shuffle: int, indices: range) -> list[int]:
-    """One 256-bit number for each index. Without the seed, none tells anything of another."""
-    prefix = seed.to_bytes(32) + shuffle.to_bytes(8)
-    return [int.from_bytes(sha256(prefix + index.to_bytes(8)).digest()) for index in indices]
+def _picks(seed: int, shuffle: int, count: int) -> list[int]:
+    """The first 256-bit numbers of a shuffle. Without the seed, none tells anything of another."""
+    prefix = sha256(seed.to_bytes(32) + shuffle.to_bytes(8))
+    picks = []
+    for index in range(count):
+        hashed = prefix.copy()
+        hashed.update(index.to_bytes(8))
+        picks.append(_from_bytes(hashed.digest()))
+    return picks
 
 
 def shuffled(cards: Sequence[Card], seed: int, shuffle: int) -> tuple[Card, ...]:
     """The cards after a game's shuffle with this number, by Fisher and Yates's method."""
     pile = list(cards)
-    indices = range(len(pile) - 1, 0, -1)
-    for index, pick in zip(indices, _picks(seed, shuffle, indices), strict=True):
-        other = pick % (index + 1)
+    picks = _picks(seed, shuffle, len(pile))
+    for index in range(len(pile) - 1, 0, -1):
+        other = picks[index] % (index + 1)
         pile[index], pile[other] = pile[other], pile[index]
     return tuple(pile)
 
@@ -55,7 +61,7 @@ def new_game(
     players, size = as_rules(rules).players, rules.hand_size
     seed = int.from_bytes(os.urandom(16)) if seed is None else as_seed(seed)
     if first is None:
-        first = _picks(seed, 0, range(1))[0] % players  # No shuffle uses index 0.
+        first = _picks(seed, 0, 1)[0] % players  # No shuffle uses index 0.
     turn = in_range("first", first, 0, players - 1)
     pile = shuffled(all_cards(rules), seed, 0)
     hands = [pile[seat * size : (seat + 1) * size] for seat in range(players)]

@@ -178,7 +178,7 @@ class _Attempt:
         own = self.masks[self.owner]
         return [
             route
-            for route in self.tables.movers[self.owner][self.leg.source._code][steps]
+            for route in self.tables.mover(self.owner, self.leg.source._code).routes(steps)
             if route.leg == self.leg and own & route.taken == route.taken
         ]
 
@@ -192,7 +192,7 @@ class _Attempt:
     def _count_fault(self, counts: list[int], whole: bool) -> Refusal:
         card, leg, uses = self.card, self.leg, self.uses
         source, target = leg.source, leg.target
-        if whole and not uses.single:
+        if whole and not (uses.jumps or counts):
             if not uses.pairs:
                 message = f"{card} has no power in this game, and can only be discarded."
                 return refuse("no_power", "T1", message)

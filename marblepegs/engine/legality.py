@@ -55,9 +55,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     playable = []
     for card in cards:
         uses = tables.uses[card]
-        if (movers or uses.release or uses.hit) and (
-            ways := all_ways(tables, masks, seat, uses, movers)
-        ):
+        if (movers or uses.jumps) and (ways := all_ways(tables, masks, seat, uses, movers)):
             playable.append(card)
             for legs in ways:
                 play = _PlayDraft()

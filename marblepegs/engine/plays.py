@@ -5,11 +5,12 @@ to the legs so far.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 from typing import TypeAlias
 
-from marblepegs.engine.codes import ALL_BITS, BITS, TRACK_BITS, Masks, codes_in, leg_between
+from marblepegs.engine.codes import ALL_BITS, BITS, TRACK_BITS, Masks, codes_in, way_between
 from marblepegs.engine.landing import forbidden_landing, land, resting_place
-from marblepegs.engine.routes import Mover, Route
+from marblepegs.engine.routes import Mover
 from marblepegs.engine.tables import Tables, Uses
 from marblepegs.model.cards import JOKER, Card
 from marblepegs.model.moves import Leg
@@ -30,7 +31,7 @@ def movers_of(tables: Tables, masks: Masks, seat: int, within: int = ALL_BITS) -
             if code == settled:
                 settled -= 1  # Packed at the far end of the end zone, it never moves again (M2).
             else:
-                movers.append(by_hole[code])
+                movers.append(by_hole[code] or tables.mover(owner, code))
     return movers
 
 
@@ -42,22 +43,18 @@ def team_mask(tables: Tables, masks: Masks, seat: int) -> int:
     return mask
 
 
-def open_routes(tables: Tables, masks: Masks, movers: Sequence[Mover], steps: int) -> list[Route]:
-    """The routes of this count that these marbles, all of one team, may take."""
-    routes = []
+def _add_steps(
+    ways: list[Way], before: Way, tables: Tables, masks: Masks, movers: Iterable[Mover], steps: int
+) -> None:
+    """Add a way for each leg of this count that these marbles can take after the legs before."""
+    guarded = sum(masks) if tables.spare_own else 0  # Only a landing here can be illegal.
     for mover in movers:
-        for route in mover[steps]:
-            if masks[route.owner] & route.watched == route.taken:
-                routes.append(route)
-    if tables.spare_own and routes:
-        team = team_mask(tables, masks, routes[0].owner)
-        return [
-            route
-            for route in routes
-            if not route.target_bit & team
-            or forbidden_landing(tables, masks, route.owner, route.leg) is None
-        ]
-    return routes
+        for route in mover.known[steps] or mover.routes(steps):
+            if masks[route.owner] & route.watched == route.taken and (
+                not route.target_bit & guarded
+                or forbidden_landing(tables, masks, route.owner, route.leg) is None
+            ):
+                ways.append(before + route.way)
 
 
 def hit_targets(tables: Tables, masks: Masks, owner: int) -> int:
@@ -67,29 +64,37 @@ def hit_targets(tables: Tables, masks: Masks, owner: int) -> int:
     return (everyone ^ spared) & TRACK_BITS
 
 
+def _hits(
+    tables: Tables, masks: Masks, owner: int, movers: Iterable[Mover], waiting: bool
+) -> list[Way]:
+    """P6: the hits by marbles of one colour, L2 aside."""
+    ways: list[Way] = []
+    sources = [mover.source for mover in movers if mover.owner == owner and mover.bit & TRACK_BITS]
+    if waiting and tables.rules.joker_from_start:
+        sources.append(FIRST_START + owner)
+    if sources:
+        targets = codes_in(hit_targets(tables, masks, owner))
+        for source in sources:
+            ways += map(way_between, repeat(source), targets)
+    return ways
+
+
 def _jumps(
     tables: Tables, masks: Masks, seat: int, uses: Uses, movers: Sequence[Mover]
 ) -> list[Way]:
     """The releases (P1) and hits (P6)."""
-    rules = tables.rules
     ways: list[Way] = []
-    team = team_mask(tables, masks, seat) if tables.spare_own else 0
+    guarded = team_mask(tables, masks, seat) if tables.spare_own else 0
     for owner in tables.controlled(masks, seat):
-        waiting = masks[owner].bit_count() < rules.marbles
-        start = FIRST_START + owner
-        legs = [leg_between(start, tables.come_outs[owner])] if uses.release and waiting else []
-        if uses.hit:
-            sources = [m.source for m in movers if m.owner == owner and m.bit & TRACK_BITS]
-            if waiting and rules.joker_from_start:
-                sources.append(start)
-            targets = codes_in(hit_targets(tables, masks, owner))
-            legs += [leg_between(source, target) for source in sources for target in targets]
-        for leg in legs:
-            if (
-                not BITS[leg.target._code] & team
-                or forbidden_landing(tables, masks, owner, leg) is None
+        waiting = masks[owner].bit_count() < tables.rules.marbles
+        jumps = _hits(tables, masks, owner, movers, waiting) if uses.hit else []
+        if uses.release and waiting:
+            jumps.append(tables.releases[owner])
+        for way in jumps:
+            if not (guarded and guarded & BITS[way[0].target._code]) or (
+                forbidden_landing(tables, masks, owner, way[0]) is None
             ):
-                ways.append((leg,))
+                ways.append(way)
     return ways
 
 
@@ -97,10 +102,9 @@ def single_ways(
     tables: Tables, masks: Masks, seat: int, uses: Uses, movers: Sequence[Mover]
 ) -> list[Way]:
     """The ways with one leg, from a start or by one of these movers. Some may be found twice."""
-    ways = _jumps(tables, masks, seat, uses, movers) if uses.release or uses.hit else []
+    ways = _jumps(tables, masks, seat, uses, movers) if uses.jumps else []
     for steps in uses.counts:
-        for route in open_routes(tables, masks, movers, steps):
-            ways.append((route.leg,))
+        _add_steps(ways, (), tables, masks, movers, steps)
     return ways
 
 
@@ -110,38 +114,57 @@ def split_ways(
     seat: int,
     uses: Uses,
     movers: Sequence[Mover],
-    *,
     first_leg: Leg | None = None,
-    within: int = ALL_BITS,
     one_each: bool = False,
 ) -> list[Way]:
-    """P4, P5: the ways with two legs, the first by one of these movers. Some may be found twice.
+    """P4, P5: the ways with two legs, given all the seat's movers. Some may be found twice.
 
-    The search narrows to one ``first_leg``, to second legs that begin ``within`` some holes, or to
-    ``one_each``: just enough to show that each first leg can be followed.
+    The search narrows to one ``first_leg``, or to ``one_each``: just enough to show that each
+    first leg can be followed.
     """
     ways: list[Way] = []
-    for steps, rest in uses.pairs:
-        for first in open_routes(tables, masks, movers, steps):
-            leg = first.leg
-            if first_leg is not None and leg._code != first_leg._code:
-                continue
-            after, chain = land(tables, masks, first.owner, leg)
-            others = movers_of(tables, after, seat, within & ~BITS[resting_place(chain)])
-            if one_each:
-                seconds = _any_route(tables, after, others, rest)
-            else:
-                seconds = open_routes(tables, after, others, rest)
-            for second in seconds:
-                ways.append((leg, second.leg))
+    # H2: a leg into these holes may finish the seat, and so give it its teammates' marbles.
+    finishing = tables.handover[seat]
+    if len(movers) < 2 and not finishing:
+        return ways
+    eventful = sum(masks) | finishing
+    for mover in movers:
+        if first_leg is not None and mover.source != first_leg.source._code:
+            continue
+        owner = mover.owner
+        own, quiet_masks = masks[owner], list(masks)
+        quiet_others = [other for other in movers if other is not mover]
+        for steps, rest in uses.pairs:
+            for first in mover.known[steps] or mover.routes(steps):
+                if own & first.watched != first.taken:
+                    continue
+                if first_leg is not None and first.leg._code != first_leg._code:
+                    continue
+                if not first.target_bit & eventful:
+                    # Most legs bump nothing and finish nobody: only their own marble changes.
+                    after, others = quiet_masks, quiet_others
+                    after[owner] = own ^ mover.bit ^ first.target_bit
+                elif forbidden_landing(tables, masks, owner, first.leg) is None:
+                    after, chain = land(tables, masks, owner, first.leg)
+                    others = movers_of(tables, after, seat, ~BITS[resting_place(chain)])
+                else:
+                    continue
+                if one_each:
+                    _add_any(ways, first.way, tables, after, others, rest)
+                elif others:
+                    _add_steps(ways, first.way, tables, after, others, rest)
     return ways
 
 
-def _any_route(tables: Tables, masks: Masks, movers: Sequence[Mover], steps: int) -> list[Route]:
+def _add_any(
+    ways: list[Way], before: Way, tables: Tables, masks: Masks, movers: Iterable[Mover], steps: int
+) -> None:
+    """As ``_add_steps``, but stop at the first marble that can take the count."""
+    found = len(ways)
     for mover in movers:
-        if routes := open_routes(tables, masks, (mover,), steps):
-            return routes
-    return []
+        _add_steps(ways, before, tables, masks, (mover,), steps)
+        if len(ways) > found:
+            return
 
 
 def all_ways(
@@ -149,7 +172,7 @@ def all_ways(
 ) -> list[Way]:
     """Every way to use a card, each once."""
     ways = single_ways(tables, masks, seat, uses, movers)
-    if uses.pairs and movers:
+    if uses.pairs:
         ways += split_ways(tables, masks, seat, uses, movers)
     if uses.overlap:
         return list({(way[0]._code, way[-1]._code): way for way in ways}.values())
@@ -157,16 +180,15 @@ def all_ways(
 
 
 def is_way(tables: Tables, masks: Masks, seat: int, uses: Uses, legs: Way) -> bool:
-    """Whether these legs are a way to use a card. Only the marbles that they name are searched."""
-    first, last = legs[0], legs[-1]
-    movers = movers_of(tables, masks, seat, BITS[first.source._code])
+    """Whether these legs are a way to use a card. The search keeps to the first of them."""
     if len(legs) == 1:
+        movers = movers_of(tables, masks, seat, BITS[legs[0].source._code])
         ways = single_ways(tables, masks, seat, uses, movers)
     else:
-        within = BITS[last.source._code]
-        ways = split_ways(tables, masks, seat, uses, movers, first_leg=first, within=within)
-    for way in ways:  # noqa: SIM110 (a generator costs more than the search)
-        if way[-1]._code == last._code:
+        ways = split_ways(tables, masks, seat, uses, movers_of(tables, masks, seat), legs[0])
+    last = legs[-1]._code
+    for way in ways:  # noqa: SIM110 (a generator would cost more than the search)
+        if way[-1]._code == last:
             return True
     return False
 
@@ -184,7 +206,7 @@ def may_discard(tables: Tables, masks: Masks, seat: int, hand: Iterable[Card]) -
     movers = movers_of(tables, masks, seat)
     for card in forcing(tables, hand):
         uses = tables.uses[card]
-        if (movers or uses.release or uses.hit) and (
+        if (movers or uses.jumps) and (
             single_ways(tables, masks, seat, uses, movers)
             or (uses.pairs and split_ways(tables, masks, seat, uses, movers, one_each=True))
         ):

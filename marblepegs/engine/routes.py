@@ -8,9 +8,10 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from marblepegs.engine.codes import BITS, leg_between
+from marblepegs.engine.codes import ALL_BITS, BITS, way_between
 from marblepegs.model.board import Board
-from marblepegs.model.places import ENDS, FIRST_END
+from marblepegs.model.places import ENDS, FIRST_END, FIRST_START
+from marblepegs.model.powers import MAX_STEPS
 
 
 class Movement(NamedTuple):
@@ -25,51 +26,47 @@ class Movement(NamedTuple):
 class Route:
     """A leg that is open when ``own & watched == taken``, ``own`` being the owner's mask."""
 
-    __slots__ = ("leg", "owner", "taken", "target_bit", "watched")
+    __slots__ = ("leg", "owner", "taken", "target_bit", "watched", "way")
 
     def __init__(self, owner: int, source: int, target: int, free: int, taken: int) -> None:
         self.owner = owner
-        self.leg = leg_between(source, target)
+        self.way = way_between(source, target)
+        self.leg = self.way[0]
         self.target_bit = BITS[target]
         self.watched = free | taken
         self.taken = taken
 
 
-class Mover(dict[int, tuple[Route, ...]]):
-    """The routes of a marble of one colour in one hole, by count. A count below 0 goes back."""
+class Mover:
+    """A marble of one colour in one hole, and its routes by count. A count below 0 goes back."""
 
-    __slots__ = ("bit", "movement", "owner", "source")
+    __slots__ = ("bit", "known", "movement", "owner", "source")
 
     def __init__(self, movement: Movement, owner: int, source: int) -> None:
         self.movement = movement
         self.owner = owner
         self.source = source
         self.bit = BITS[source]
+        # Inner loops read `known[steps] or routes(steps)`, which saves a call once it is filled.
+        self.known: list[tuple[Route, ...]] = [()] * (2 * MAX_STEPS + 1)
 
-    def __missing__(self, steps: int) -> tuple[Route, ...]:
-        # Two threads may both get here; they store equal routes.
-        patterns = _patterns(self.movement, self.owner, self.source, steps)
-        routes = self[steps] = tuple(Route(self.owner, self.source, *each) for each in patterns)
-        return routes
+    def routes(self, steps: int) -> tuple[Route, ...]:
+        """The routes of a count. Two threads may both work them out; they store the same."""
+        if not self.known[steps]:
+            patterns = _patterns(self.movement, self.owner, self.source, steps)
+            found = tuple(Route(self.owner, self.source, *pattern) for pattern in patterns)
+            self.known[steps] = found or _NO_ROUTE
+        return self.known[steps]
 
 
-class Movers(dict[int, Mover]):
-    """The movers of one colour, by the code of their hole."""
-
-    __slots__ = ("movement", "owner")
-
-    def __init__(self, movement: Movement, owner: int) -> None:
-        self.movement = movement
-        self.owner = owner
-
-    def __missing__(self, source: int) -> Mover:
-        return self.setdefault(source, Mover(self.movement, self.owner, source))
+# Never open, as it needs a marble in every hole. It tells "no route" from "not worked out yet".
+_NO_ROUTE = (Route(0, 0, 0, 0, ALL_BITS),)
 
 
 @functools.lru_cache(maxsize=32)
-def movers_for(movement: Movement) -> tuple[Movers, ...]:
-    """Each colour's movers, shared by all rules that move alike."""
-    return tuple(Movers(movement, owner) for owner in range(movement.board.players))
+def movers_for(movement: Movement) -> list[list[Mover | None]]:
+    """Room for each colour's movers by the code of their hole, shared by rules that move alike."""
+    return [[None] * FIRST_START for _ in range(movement.board.players)]
 
 
 def track_from(board: Board, source: int, steps: int) -> list[int]:

@@ -4,9 +4,10 @@ import threading
 from collections.abc import Sequence
 
 from marblepegs.engine.codes import mask_of
-from marblepegs.engine.routes import Movement, movers_for
+from marblepegs.engine.routes import Movement, Mover, movers_for
 from marblepegs.model.cards import DECK, JOKER, Rank
-from marblepegs.model.places import ENDS
+from marblepegs.model.moves import Leg
+from marblepegs.model.places import ENDS, STARTS
 from marblepegs.model.powers import Power
 from marblepegs.model.rules import Rules
 
@@ -16,7 +17,7 @@ MAX_KEPT = 32
 class Uses:
     """What a list of powers comes to. A count below 0 goes back."""
 
-    __slots__ = ("counts", "hit", "overlap", "pairs", "release", "single")
+    __slots__ = ("counts", "hit", "jumps", "overlap", "pairs", "release")
 
     def __init__(self, powers: Sequence[Power], exact_finish: bool) -> None:
         counts: list[int] = []
@@ -36,9 +37,9 @@ class Uses:
         self.hit = any(power.kind == "hit" for power in powers)
         self.counts = tuple(dict.fromkeys(counts))
         self.pairs = tuple(dict.fromkeys(pairs))
-        self.single = bool(self.release or self.hit or counts)
+        self.jumps = self.release or self.hit
         # Whether the same legs can be found twice: as a hit too, or by dropping steps (M3).
-        self.overlap = self.hit or not exact_finish
+        self.overlap = (self.hit or not exact_finish) and (len(powers) > 1 or bool(pairs))
 
 
 class Tables:
@@ -47,11 +48,13 @@ class Tables:
     __slots__ = (
         "at_first",
         "chains",
-        "come_outs",
         "deepest",
+        "handover",
         "in_spots",
+        "movement",
         "movers",
         "once_finished",
+        "releases",
         "rules",
         "spare_own",
         "teams",
@@ -64,11 +67,12 @@ class Tables:
         seats = range(rules.players)
         self.rules = rules
         self.in_spots = [board.in_spot(seat).hole for seat in seats]
-        self.come_outs = [board.come_out(seat).hole for seat in seats]
+        self.releases = [(Leg(STARTS[seat], board.come_out(seat)),) for seat in seats]  # P1
         self.zones = [mask_of(ENDS[seat][: rules.marbles]) for seat in seats]
         self.deepest = [zone.bit_length() - 1 for zone in self.zones]
         block = rules.own_marbles == "block"
-        self.movers = movers_for(Movement(board, rules.exact_finish, rules.pass_in_spot, block))
+        self.movement = Movement(board, rules.exact_finish, rules.pass_in_spot, block)
+        self.movers = movers_for(self.movement)
         self.spare_own = rules.own_marbles != "bump"  # L2
         self.chains = rules.teammate_bump == "in_spot"  # L3
 
@@ -78,9 +82,16 @@ class Tables:
         alone: list[tuple[int, ...]] = [(seat,) for seat in seats]
         self.at_first = self.teams if rules.team_help == "always" else alone
         self.once_finished = alone if rules.team_help == "never" else self.teams
+        self.handover = self.zones if self.at_first != self.once_finished else [0] * rules.players
 
         by_rank = {rank: Uses(rules.powers(rank), rules.exact_finish) for rank in Rank}
         self.uses = {card: by_rank[card.rank] for card in (*DECK, JOKER)}
+
+    def mover(self, owner: int, source: int) -> Mover:
+        """The mover for a marble of this colour in this hole."""
+        mover = self.movers[owner][source] or Mover(self.movement, owner, source)
+        self.movers[owner][source] = mover
+        return mover
 
     def controlled(self, masks: Sequence[int], seat: int) -> tuple[int, ...]:
         """H2, W1: the colours that a seat may move on this board."""
