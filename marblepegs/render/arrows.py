@@ -28,16 +28,19 @@ def _arrow(polygon: Polygon, source: complex, target: complex) -> Iterator[str]:
     aside = _unit(chord) * 1j
     if ((polygon.middle - halfway) / aside).real < -0.001:
         aside = -aside
-    size = max(0.62 * pitch, 22)
-    bend = halfway + aside * (2.6 * size + 0.14 * min(abs(chord), 12 * pitch))
+    size = max(0.52 * pitch, 19)
+    lift = aside * (polygon.marble_radius + 1.9 * size + 0.06 * min(abs(chord), 12 * pitch))
+    # The ends of a long hop lean towards each other; those of a short one bulge apart.
+    lean = _unit(chord) * (0.36 * abs(chord) - 1.2 * size)
+    rise, fall = source + lift + lean, target + lift - lean
 
-    heading = _unit(target - bend)
-    tail = source + _unit(bend - source) * 0.45 * pitch
-    tip = target - heading * 0.45 * pitch
+    heading = _unit(target - fall)
+    tail = source + _unit(rise - source) * polygon.marble_radius
+    tip = target - heading * polygon.marble_radius
     neck = tip - heading * size
-    shaft = f"M{pair(tail)}Q{pair(bend)} {pair(neck)}"
+    shaft = f"M{pair(tail)}C{pair(rise)} {pair(fall)} {pair(neck)}"
     head = line(tip, neck + 0.45j * size * heading, neck - 0.45j * size * heading) + "z"
-    yield stroke(shaft + head, PAPER, 0.24 * size + 6)
+    yield stroke(shaft, PAPER, 0.24 * size + 5) + stroke(head, PAPER, 0.1 * size + 5)
     yield stroke(shaft, INK, 0.24 * size)
     yield tag("path", d=head, fill=INK, stroke=INK, stroke_width=0.1 * size)
 

@@ -45,6 +45,8 @@ class Polygon:
         self.middle = CENTRE - 1j * (self._apothem + top) / 2 * self.pitch
         # Large boards have small holes but room to spare inside, so the holes there spread out.
         self.spread = 1.0 if board.sides <= 4 else 1.1 if board.sides == 5 else 1.25
+        # There, neighbours on the track may overlap a little, to be legible on a phone.
+        self.marble_radius = 0.48 * self.spread * self.pitch
 
         self.corners = [self.at(side, 0) for side in range(board.sides)]
         self.holes: dict[Track | End, complex] = {

@@ -1,8 +1,8 @@
 """Where everything lies on a grid of characters.
 
 A cell is a complex number, column + row * 1j. Characters are about twice as tall as wide, so holes
-in a row are two columns apart. A slanted side costs a row for each hole, which would make an octagon
-55 rows tall: beyond four sides the track is laid round a rectangle instead.
+in a row are two columns apart. A slanted side costs a row for each hole, which would make an
+octagon 55 rows tall: beyond four sides the track is laid round a rectangle instead.
 """
 
 from marblepegs.model.board import Board
@@ -71,7 +71,11 @@ class Grid:
         heart = self.holes[come_out] + 2 * inwards
         cells = [heart + hole.real * along + hole.imag * inwards for hole in cross(board.marbles)]
         self.starts.append(cells)
-        self._label(heart + min(board.marbles - 2, 1) * inwards, inwards, f"s{seat}")
+        if board.sides == 3 and inwards == _LEFT:
+            # Beyond this cross lies its own end zone, so the label goes underneath.
+            self._label(heart + _DOWN * (board.marbles > 3), _DOWN, f"s{seat}")
+        else:
+            self._label(heart + min(board.marbles - 2, 1) * inwards, inwards, f"s{seat}")
 
 
 def _outwards(step: complex) -> complex:

@@ -3,9 +3,9 @@
 from marblepegs.render.markup import circle, number, pair, tag
 from marblepegs.render.palette import INK, ink_on, mix
 
-# On a marble of radius 10: dot, plus, triangle, bar, ring, square, saltire and diamond.
+# On a marble of radius 10: star, plus, triangle, bar, ring, square, saltire and diamond.
 _EMBLEMS = (
-    "M-3.6,0a3.6,3.6 0 1 0 7.2,0a3.6,3.6 0 1 0-7.2,0z",
+    "M0-7L1.8-2.5L6.7-2.2L2.9,1L4.1,5.7L0,3.1L-4.1,5.7L-2.9,1L-6.7-2.2L-1.8-2.5z",
     "M-1.6-6h3.2v4.4h4.4v3.2h-4.4v4.4h-3.2v-4.4h-4.4v-3.2h4.4z",
     "M0-6.4L5.7,3.9H-5.7z",
     "M-6-1.9h12v3.8h-12z",

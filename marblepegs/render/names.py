@@ -49,6 +49,11 @@ def standing(game: State | View, seat: int) -> str:
     return "to move" if seat == game.turn else ""
 
 
+def team(game: State | View, seat: int) -> str:
+    """A seat's team, in a game that has teams."""
+    return f"team {game.rules.team(seat)}" if game.rules.teams else ""
+
+
 def headline(game: State | View, names: Sequence[str]) -> str:
     """Whose turn it is, or who has won."""
     if not game.over:

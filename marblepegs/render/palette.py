@@ -1,11 +1,13 @@
 """The colours of the seats and of the board."""
 
-COLORS = ("#d55e00", "#0072b2", "#f0e442", "#009e73", "#222222", "#cc79a7", "#56b4e9", "#e69f00")
+# Red, blue, yellow, green, purple, pink, sky blue and black. They differ in lightness as well as
+# hue, which keeps every pair apart under protanopia, deuteranopia and tritanopia.
+COLORS = ("#db2d14", "#2b53db", "#f7dc32", "#089e70", "#5e1874", "#fd94ae", "#7ad4ff", "#282c24")
 
 WOOD = "#f4e8d0"
 GROOVE = "#e4d0a8"
 EDGE = "#a98553"
-HOLE = "#a88d62"
+HOLE = "#ab9167"
 PAPER = "#fffdf8"
 INK = "#241c12"
 FAINT_INK = "#6b5a3e"

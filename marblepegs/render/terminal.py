@@ -7,13 +7,13 @@ from marblepegs.model.places import STARTS, End, Place, Start
 from marblepegs.model.state import State, View, as_state_or_view
 from marblepegs.render.arguments import BySeat, as_bottom, as_highlight, as_names
 from marblepegs.render.grid import Grid
-from marblepegs.render.names import columns, standing
+from marblepegs.render.names import columns, standing, team
 
 # Digits are taken by the holes' numbers, so marbles are letters.
 _LETTERS = "ABCDEFGH"
 
-# The nearest of the 256 terminal colours to each seat's, with black or white to write on it.
-_INKS = ((166, 231), (25, 231), (220, 16), (36, 16), (238, 231), (175, 16), (117, 16), (214, 16))
+# Each seat's colour among a terminal's 256, with black or white to write on it.
+_INKS = ((160, 231), (26, 231), (220, 16), (36, 16), (54, 231), (211, 16), (117, 16), (238, 231))
 
 
 def _styled(text: str, codes: str, color: bool) -> str:
@@ -32,9 +32,10 @@ def _cells(game: State | View, grid: Grid, color: bool) -> dict[complex, str]:
         for start, label in grid.labels.items()
         for i, character in enumerate(label)
     }
-    for place, cell in grid.holes.items():
-        cells[cell] = str(place.hole) if isinstance(place, End) else "."
-    for seat, places in enumerate(game.marbles):
+    cells |= {
+        cell: str(hole.hole) if isinstance(hole, End) else "." for hole, cell in grid.holes.items()
+    }
+    for seat in range(board.players):
         doors = (grid.holes[board.in_spot(seat)], grid.holes[board.come_out(seat)])
         cells |= dict.fromkeys((*doors, *grid.starts[seat]), "o")
     for seat, places in enumerate(game.marbles):
@@ -71,9 +72,9 @@ def _key(game: State | View, names: Sequence[str], color: bool) -> Iterator[str]
         status = standing(game, seat)
         parts = (
             f"{_marble(seat, color)} {name}{' ' * (widest - columns(name))}",
-            f"team {game.rules.team(seat)}" if game.rules.teams else "",
+            team(game, seat),
             out,
-            _styled(f"<- {status}", "1", color) if status else "",
+            _styled(f"({status})", "1", color) if status else "",
         )
         yield "  ".join(filter(None, parts)).rstrip()
 
@@ -93,7 +94,7 @@ def text(
 
     >>> state = setup(Rules(players=2), marbles={0: ["t8", "e0.5"]})
     >>> print(*text(state, names=["Ada", "Bo"]).splitlines()[-2:], sep="\\n")
-    A Ada  t8 e0.5  <- to move
+    A Ada  t8 e0.5  (to move)
     B Bo
     """
     game = as_state_or_view(state_or_view)
