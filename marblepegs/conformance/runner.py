@@ -1,0 +1,124 @@
+"""Put the suite's questions to a port, and judge its replies by the suite alone."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from marblepegs.conformance import differences
+from marblepegs.conformance.differences import quote
+from marblepegs.conformance.program import Program, ProgramError
+from marblepegs.conformance.suite import Case
+
+Ask = Callable[[dict[str, Any]], dict[str, Any]]
+"""Takes a request to a port, and returns the reply."""
+
+
+class Outcome(NamedTuple):
+    """What came of a run."""
+
+    results: list[tuple[Case, list[str]]]
+    """Each case that was judged, with its faults."""
+    breakdown: str | None = None
+    """How the program broke the protocol, if it did."""
+    last_words: Sequence[str] = ()
+    """The end of its standard error, in that event."""
+
+    @property
+    def passed(self) -> int:
+        """The number of cases without a fault."""
+        return sum(not faults for _, faults in self.results)
+
+
+class _NoAnswerError(Exception):
+    """A reply holds no answer. The case fails, and the run goes on."""
+
+
+def _answer(ask: Ask, question: str, **details: Any) -> Any:
+    reply = ask({"ask": question, **details})
+    key, kind = ("moves", list) if question == "moves" else ("state", dict)
+    asked = f"{question} {details.get('move', '')}".strip()
+    if "error" in reply:
+        raise _NoAnswerError(f"{asked}: the program reports {quote(reply['error'], 160)}")
+    if not isinstance(reply.get(key), kind):
+        shape = "an array" if kind is list else "an object"
+        raise _NoAnswerError(f"{asked}: the reply needs {shape} under {quote(key)}: {quote(reply)}")
+    return reply[key]
+
+
+def _moves(ask: Ask, state: dict[str, Any]) -> list[str]:
+    moves: list[str] = _answer(ask, "moves", state=state)
+    if not all(isinstance(move, str) for move in moves):
+        raise _NoAnswerError(f"moves: each move must be a string: {quote(moves)}")
+    return moves
+
+
+def _apply(ask: Ask, state: dict[str, Any], move: str) -> dict[str, Any]:
+    after: dict[str, Any] = _answer(ask, "apply", state=state, move=move)
+    return after | {"rules": state["rules"]}
+
+
+def _deal(ask: Ask, case: Case) -> dict[str, Any]:
+    rules = case["rules"]
+    state: dict[str, Any] = _answer(ask, "deal", rules=rules, seed=case["seed"])
+    return state | {"rules": rules}
+
+
+def _at(moment: str, faults: Iterable[str]) -> list[str]:
+    return [f"{moment}: {fault}" for fault in faults]
+
+
+def _check_deal(ask: Ask, case: Case) -> Iterator[str]:
+    yield from differences.in_state(case["opening"], _deal(ask, case))
+
+
+def _check_position(ask: Ask, case: Case) -> Iterator[str]:
+    listed = _moves(ask, case["state"])
+    yield from differences.in_moves(case["moves"], listed)
+    for move, expected in case["after"].items():
+        if move in listed:
+            after = _apply(ask, case["state"], move)
+            yield from _at(f"after {move}", differences.in_state(expected, after))
+
+
+def _check_game(ask: Ask, case: Case) -> Iterator[str]:
+    """The port plays on from its own states, up to the first ply that shows a difference."""
+    checkpoints = {state["ply"]: state for state in case["checkpoints"]}
+    state = _deal(ask, case)
+    for ply, (count, move) in enumerate([*case["plies"], (0, None)]):
+        faults = list(differences.in_state(checkpoints.get(ply, {}), state))
+        if not faults:
+            listed = _moves(ask, state)
+            if len(listed) != count:
+                faults.append(f"the legal moves number {count}, not {len(listed)}: {quote(listed)}")
+            if move is not None and move not in listed:
+                faults += differences.in_moves([move], [])
+        if faults:
+            yield from _at(f"at ply {ply}", faults)
+            return
+        if move is not None:
+            state = _apply(ask, state, move)
+
+
+_CHECKS = {"deal": _check_deal, "position": _check_position, "game": _check_game}
+
+
+def faults_in(ask: Ask, case: Case) -> list[str]:
+    """What a port gets wrong in one case."""
+    faults: list[str] = []
+    try:
+        faults.extend(_CHECKS[case["kind"]](ask, case))
+    except _NoAnswerError as error:
+        faults.append(str(error))
+    return faults
+
+
+def check(command: Sequence[str], cases: Sequence[Case], timeout: float) -> Outcome:
+    """Run a program, and put every case to it unless it breaks the protocol first."""
+    results: list[tuple[Case, list[str]]] = []
+    program = None
+    try:
+        with Program(command, timeout) as program:
+            for case in cases:
+                results.append((case, faults_in(program.ask, case)))
+    except ProgramError as error:
+        return Outcome(results, str(error), program.last_words() if program else ())
+    return Outcome(results)

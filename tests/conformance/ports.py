@@ -1,0 +1,161 @@
+"""Ports to check: the library itself, and copies of it that each get one rule wrong."""
+
+import copy
+import re
+import runpy
+from pathlib import Path
+
+import marblepegs as mp
+
+ADAPTER = Path(__file__).parents[2] / "docs" / "examples" / "conformance_adapter.py"
+_answer = runpy.run_path(str(ADAPTER))["answer"]
+
+
+def right(request):
+    try:
+        return _answer(request)
+    except mp.MarblePegsError as error:
+        return {"error": str(error)}
+
+
+def playing_with(**options):
+    """A port that has these options whatever it is told."""
+
+    def port(request):
+        request = copy.deepcopy(request)
+        rules = request.get("state", request)["rules"]
+        rules.update(options, cards=rules["cards"] | options.get("cards", {}))
+        return right(request)
+
+    return port
+
+
+def reading(option, given, taken):
+    """A port that takes one value of an option for another."""
+
+    def port(request):
+        wrong = request.get("state", request)["rules"][option] == given
+        return (playing_with(**{option: taken}) if wrong else right)(request)
+
+    return port
+
+
+def listing(change):
+    """A port whose list of moves is ``change(moves, state)``."""
+
+    def port(request):
+        reply = right(request)
+        return {"moves": change(reply["moves"], request["state"])} if "moves" in reply else reply
+
+    return port
+
+
+def without(pattern):
+    return listing(lambda moves, state: [move for move in moves if not re.search(pattern, move)])
+
+
+def leaving(change):
+    """A port whose state after a move has the fields ``change(before, after)``."""
+
+    def port(request):
+        reply = right(request)
+        if request["ask"] == "apply" and "state" in reply:
+            reply["state"] |= change(request["state"], reply["state"])
+        return reply
+
+    return port
+
+
+def seed_as_double(request):
+    if request["ask"] == "deal":
+        request = request | {"seed": str(int(float(request["seed"])) % 2**256)}
+    return right(request)
+
+
+def seat_0_begins(request):
+    if request["ask"] != "deal":
+        return right(request)
+    rules = mp.Rules(**request["rules"])
+    return {"state": mp.to_data(mp.new_game(rules, seed=int(request["seed"]), first=0))}
+
+
+def _unshuffled(before, after):
+    return {"stock": before["discards"]} if after["shuffles"] > before["shuffles"] else {}
+
+
+def _drawn_card_first(before, after):
+    return {"hands": [hand[-1:] + hand[:-1] for hand in after["hands"]]}
+
+
+def _last_equal_card_leaves(before, after):
+    hands, seat = after["hands"], before["turn"]
+    kept = before["hands"][seat][::-1]
+    if after["discards"]:
+        kept.remove(after["discards"][-1])
+        hands[seat][: len(kept)] = kept[::-1]
+    return {"hands": hands}
+
+
+def _nobody_skipped(before, after):
+    return {} if after["over"] else {"turn": (before["turn"] + 1) % len(before["hands"])}
+
+
+def _nobody_bumped(before, after):
+    rows = zip(before["marbles"], after["marbles"], strict=True)
+    pairs = [zip(*row, strict=True) for row in rows]
+    return {"marbles": [[old if new[0] == "s" else new for old, new in row] for row in pairs]}
+
+
+def _wins_when(finished):
+    def change(before, after):
+        seat = before["turn"]
+        won = not after["over"] and finished(after["marbles"][seat])
+        return {"over": True, "winners": [seat]} if won else {}
+
+    return leaving(change)
+
+
+def _rewriting(old, new):
+    return listing(lambda moves, state: [re.sub(old, new, move) for move in moves])
+
+
+def _jumping(moves, state):
+    """Lets a three take a marble from the first hole of an end zone to the fourth, regardless."""
+    jump = "e0.1" in state["marbles"][0] and "3S" in state["hands"][0]
+    return sorted({*moves, "3S e0.1-e0.4"}) if jump else moves
+
+
+WRONG = {
+    "B1": _rewriting("s1-t44", "s1-t26"),
+    "B2": _rewriting(r"(t70)-t0\b", r"\1-t72"),
+    "B3": _rewriting("s3-t62", "s3-t63"),
+    "B4": _rewriting(r"t39-e1\.", "t39-e2."),
+    "B5": leaving(lambda before, after: {"marbles": [sorted(row) for row in after["marbles"]]}),
+    "C1": seed_as_double,
+    "C2": seat_0_begins,
+    "C3": leaving(_drawn_card_first),
+    "C4": leaving(_unshuffled),
+    "T1": leaving(_last_equal_card_leaves),
+    "T2": reading("must_play", "except_joker", "always"),
+    "T3": leaving(_nobody_skipped),
+    "P1": playing_with(cards={"A": "release, forward 1"}),
+    "P2": playing_with(cards={"Q": "forward 12"}),
+    "P3": playing_with(cards={"8": "forward 8"}),
+    "P4": playing_with(cards={"7": "forward 7"}),
+    "P5": playing_with(cards={"9": "split 9"}),
+    "P6": playing_with(joker_from_start=False),
+    "M1": without(r"t6\d-e0"),
+    "M2": listing(_jumping),
+    "M3": playing_with(exact_finish=True),
+    "M4": reading("pass_in_spot", "when_blocked", "optional"),
+    "M5": without("8C t8-t0"),
+    "M6": reading("own_marbles", "block", "no_landing"),
+    "L1": leaving(_nobody_bumped),
+    "L2": reading("own_marbles", "no_landing", "bump"),
+    "L3": playing_with(teammate_bump="start"),
+    "H1": reading("teams", 3, 2),
+    "H2": reading("team_help", "when_finished", "always"),
+    "W1": _wins_when(lambda places: all(p[0] != "t" for p in places) and "s0" in places),
+    "W2": _wins_when(lambda places: all(p[0] == "e" for p in places)),
+}
+"""A wrong port for each rule of the rulebook."""

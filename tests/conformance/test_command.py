@@ -1,0 +1,167 @@
+"""``marblepegs conformance``, with real programs, well-behaved and not."""
+
+import json
+import os
+import select
+import sys
+
+import pytest
+
+from marblepegs.cli import main
+from marblepegs.conformance import suite
+from marblepegs.conformance.program import Program, ProgramError
+from tests.conformance.ports import ADAPTER
+from tests.conformance.test_suite import CASES
+
+ROOT = ADAPTER.parents[2]
+SLEEP = "import time; time.sleep(60)"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or named pipes")
+
+
+def python(code):
+    return [sys.executable, "-S", "-c", f"import os, sys\n{code}"]
+
+
+@pytest.fixture
+def failure(capsys):
+    """Check a program that must fail, and return the report, which must be short and printable."""
+
+    def check(command, timeout=30):
+        assert main(["conformance", "--timeout", str(timeout), "--", *command]) == 1
+        out, err = capsys.readouterr()
+        assert err == ""
+        assert len(out) < 4000
+        assert all(line.isprintable() for line in out.split("\n"))
+        return out
+
+    return check
+
+
+def test_the_library_passes_the_whole_suite(capsys, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+    status = main(["conformance", "--timeout", "60", "--", sys.executable, str(ADAPTER)])
+    assert (status, capsys.readouterr().out) == (0, f"{len(CASES)} of {len(CASES)} cases passed.\n")
+
+
+def test_a_wrong_port_is_reported_by_rule(failure, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+    monkeypatch.setattr(suite, "shipped_cases", lambda: [case for case in CASES if case["rule"]])
+    port = (
+        "import json, sys; from tests.conformance.ports import WRONG\n"
+        "for line in sys.stdin: print(json.dumps(WRONG['T3'](json.loads(line))), flush=True)"
+    )
+    title, fault, tally, _ = failure([sys.executable, "-c", port]).splitlines()
+    assert title.startswith("FAIL rule T3, case ")
+    assert fault == "  after discard 2S: turn should be 3, not 1"
+    assert tally == "Failed: T3 (1/3)"
+
+
+def test_export_writes_the_suite_to_standard_output_or_a_file(capsys, tmp_path):
+    file = tmp_path / "suite.json"
+    assert main(["conformance", "--export"]) == main(["conformance", "--export", str(file)]) == 0
+    assert capsys.readouterr().out == file.read_text("ascii")
+    assert json.loads(file.read_bytes())["cases"] == CASES
+
+
+def test_export_to_a_missing_folder_gives_one_line(capsys, tmp_path):
+    assert main(["conformance", "--export", str(tmp_path / "no" / "suite.json")]) == 1
+    assert capsys.readouterr().err.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["", "--", "--export - -- port", *(f"--timeout {t} -- port" for t in (0, "nan", "inf", "x"))],
+)
+def test_wrong_arguments_show_the_usage(arguments, capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(["conformance", *arguments.split()])
+    assert stopped.value.code == 2
+    assert capsys.readouterr().err.startswith("usage: marblepegs conformance")
+
+
+def test_the_program_gets_its_own_arguments_untouched(failure):
+    out = failure([*python("sys.exit(' '.join(sys.argv[1:]))"), "--", "--export", "$HOME"])
+    assert 'stderr: "-- --export $HOME"' in out
+
+
+def test_a_program_that_cannot_start_is_named(failure, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert 'The program could not start: "./port\\u001b": ' in failure(["./port\x1b"])
+
+
+MISBEHAVIOUR = {
+    "exits at once": ("", "exited with status 0 without a reply"),
+    "crashes": ("input(); 1 / 0", 'stderr: "ZeroDivisionError: division by zero"'),
+    "dies midway": (
+        "input(); print('{}', flush=True); input(); sys.exit(3)",
+        "STOPPED at rule B1, case 2 ",
+    ),
+    "closes its output": (f"os.close(1); {SLEEP}", "closed its output without a reply"),
+    "prints a banner": ("print('Welcome!')", 'not a JSON object: "Welcome!"'),
+    "prints an array": ("print([1])", 'not a JSON object: "[1]"'),
+    "prints a blank line": ("print()", 'not a JSON object: ""'),
+    "prints bytes": (r"os.write(1, b'\xff\x00\n')", r'not a JSON object: "\ufffd\u0000"'),
+    "prints escapes": (r"print('\x1b[2J\x07')", r'"\u001b[2J\u0007"'),
+    "prints escapes to stderr": (r"sys.exit('\x1b[2J' * 999)", r"\u001b[2J"),
+    "prints a huge number": ("print('{\"moves\":' + '9' * 9999 + '}')", "STOPPED"),
+    "nests deeply": ("print('{\"moves\":' + '[' * 50 + ']' * 50 + '}')", "nested more than 20"),
+    "nests very deeply": ("print('[' * 400_000)", "nested more than 20"),
+    "floods one line": ("while True: os.write(1, b'x' * 65536)", "more than 1,000,000 bytes"),
+    "floods lines": ("while True: print('y')", 'not a JSON object: "y"'),
+    "echoes": ("for line in sys.stdin: print(line, end='', flush=True)", "games (6/6)"),
+    "lists escapes as moves": (
+        r"""for _ in sys.stdin: print('{"moves":["\\u001b[2J\\ud800"]}', flush=True)""",
+        r'listed but not legal: "\u001b[2J\ud800"',
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", MISBEHAVIOUR)
+def test_a_program_that_breaks_the_protocol_gets_a_clear_report(kind, failure):
+    code, words = MISBEHAVIOUR[kind]
+    out = failure(python(code))
+    assert words in out
+    assert out.endswith(f"0 of {len(CASES)} cases passed.\n")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [SLEEP, f"input(); os.write(1, b'{{}}'); {SLEEP}", "while True: os.write(2, b'x' * 65536)"],
+    ids=["hangs", "ends no line", "floods stderr"],
+)
+def test_a_program_that_never_replies_times_out(code, failure):
+    assert "gave no reply within 0.3 s" in failure(python(code), timeout=0.3)
+
+
+def test_a_program_that_never_reads_times_out_when_the_pipe_is_full():
+    with Program(python(SLEEP), 0.5) as program, pytest.raises(ProgramError, match="not reading"):
+        program.ask({"padding": "x" * 2_000_000})
+
+
+def test_windows_line_ends_and_a_byte_order_mark_are_accepted():
+    code = r"input(); os.write(1, b'\xef\xbb\xbf{" + '"moves": []' + r"}\r\n')"
+    with Program(python(code), 30) as program:
+        assert program.ask({}) == {"moves": []}
+
+
+@posix_only
+def test_a_program_that_is_killed_is_reported_with_the_signal(failure):
+    assert "was killed by signal 9" in failure(python("os.kill(os.getpid(), 9)"))
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("parent", "words"),
+    [("os._exit(4)", "exited with status 4"), ("print('?', flush=True)", "not a JSON object")],
+    ids=["parent exits", "parent stays"],
+)
+def test_children_of_the_program_are_ended(parent, words, failure, tmp_path):
+    # The named pipe reaches its end only when every process that holds it open has gone.
+    fifo = tmp_path / "alive"
+    os.mkfifo(fifo)
+    with open(os.open(fifo, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as alive:
+        code = f"os.write(os.open({str(fifo)!r}, os.O_WRONLY), b'!')\nif os.fork(): {parent}\n"
+        assert words in failure(python(code + SLEEP))
+        assert alive.read(1) == b"!"
+        assert select.select([alive], [], [], 10)[0]
+        assert alive.read(1) == b""

@@ -1,0 +1,114 @@
+"""Wrong answers fail, and the report says which rule is broken and how."""
+
+import pytest
+
+from marblepegs.conformance import report, runner
+from tests.conformance import ports
+from tests.conformance.test_suite import CASES, RULES, of_kind
+
+NAMED = [case for case in CASES if case["rule"]]
+SHORTEST_GAME = min(of_kind("game"), key=lambda case: len(case["plies"]))
+
+
+def named(name):
+    (case,) = (case for case in CASES if case["name"] == name)
+    return case
+
+
+def report_on(port, cases):
+    outcome = runner.Outcome([(case, runner.faults_in(port, case)) for case in cases])
+    return list(report.lines(outcome, cases))
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_port_that_gets_a_rule_wrong_fails_an_example_of_that_rule(rule):
+    examples = [case for case in NAMED if case["rule"] == rule]
+    lines = report_on(ports.WRONG[rule], examples)
+    assert lines[0].startswith(f"FAIL rule {rule}, case ")
+    assert "the program reports" not in lines[1]
+
+
+@pytest.mark.parametrize("rule", ["C1", "C4", "T2", "T3", "P6", "M4", "M6", "H2"])
+def test_the_report_names_no_other_rule(rule):
+    lines = report_on(ports.WRONG[rule], NAMED)
+    assert lines[-2].startswith(f"Failed: {rule} (")
+    assert "," not in lines[-2]
+
+
+def test_the_order_of_moves_and_extra_keys_are_free():
+    def port(request):
+        reply = ports.listing(lambda moves, state: moves[::-1])(request)
+        reply.get("state", {}).pop("rules", None)
+        return reply | {"took": 0.1}
+
+    cases = [named("a seven goes whole or in two, in either order"), SHORTEST_GAME]
+    assert report_on(port, cases) == ["2 of 2 cases passed."]
+
+
+def test_missing_extra_and_doubled_moves_are_told_apart():
+    port = ports.listing(lambda moves, state: ["2S t20-t22", "2S t20-t22", "2S t20-t23"])
+    assert runner.faults_in(port, named("number cards move their count")) == [
+        'legal but not listed: "3S t20-t23", "4S t20-t24", "5S t20-t25" and 2 more',
+        'listed but not legal: "2S t20-t23"',
+        'listed more than once: "2S t20-t22"',
+    ]
+
+
+def test_a_wrong_state_is_reported_by_its_first_difference():
+    assert runner.faults_in(ports.WRONG["L1"], named("landing bumps, passing does not")) == [
+        'after 5S t20-t25: marbles[1][1] should be "s1", not "t25"'
+    ]
+
+
+@pytest.mark.parametrize(
+    ("fields", "fault"),
+    [
+        ({"over": 1}, "over should be true, not 1"),
+        ({"winners": [False]}, "winners[0] should be 0, not false"),
+        ({"winners": []}, "winners should be [0] (length 1), not [] (length 0)"),
+        ({"winners": None}, "winners should be [0], not null"),
+    ],
+)
+def test_a_field_of_the_wrong_type_or_length_is_a_difference(fields, fault):
+    port = ports.leaving(lambda before, after: fields)
+    assert runner.faults_in(port, named("the last marble finishes")) == [
+        f"after AS t3-e0.1: {fault}"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "reply", "fault"),
+    [
+        ("the smallest seed", {"error": "to do"}, 'deal: the program reports "to do"'),
+        ("the smallest seed", {"state": []}, 'deal: the reply needs an object under "state"'),
+        ("the smallest seed", {"state": {}}, 'the state has no "marbles"'),
+        ("the track wraps", {}, 'moves: the reply needs an array under "moves"'),
+        ("the track wraps", {"moves": [["2S"]]}, "moves: each move must be a string"),
+    ],
+)
+def test_a_reply_without_an_answer_fails_its_case(name, reply, fault):
+    assert runner.faults_in(lambda request: reply, named(name))[0].startswith(fault)
+
+
+def test_a_game_fails_at_the_first_ply_with_a_wrong_number_of_moves():
+    port = ports.listing(lambda moves, state: moves + ["JK t0-t1"] * (state["ply"] >= 9))
+    (fault,) = runner.faults_in(port, SHORTEST_GAME)
+    assert fault.startswith("at ply 9: the legal moves number")
+
+
+def test_a_game_fails_where_its_move_is_not_listed():
+    port = ports.listing(lambda moves, state: [move.lower() for move in moves])
+    (fault,) = runner.faults_in(port, SHORTEST_GAME)
+    assert fault.startswith("at ply 0: legal but not listed")
+
+
+def test_a_game_fails_at_a_wrong_reshuffle():
+    (fault,) = runner.faults_in(ports.WRONG["C4"], SHORTEST_GAME)
+    reshuffled = next(end for end in SHORTEST_GAME["checkpoints"] if end.get("shuffles") == 2)
+    assert fault.startswith(f"at ply {reshuffled['ply']}: stock")
+
+
+def test_a_game_fails_if_moves_are_listed_after_the_win():
+    port = ports.listing(lambda moves, state: moves or ["discard JK"])
+    (fault,) = runner.faults_in(port, SHORTEST_GAME)
+    assert fault.startswith(f"at ply {len(SHORTEST_GAME['plies'])}: the legal moves number 0")
