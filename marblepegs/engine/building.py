@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from marblepegs.engine.codes import masks_of
 from marblepegs.engine.faults import play_fault
 from marblepegs.engine.legality import card_fault
-from marblepegs.engine.plays import is_way, movers_of, single_ways, split_ways
+from marblepegs.engine.plays import find_plays
 from marblepegs.engine.reports import marble_events
 from marblepegs.engine.tables import tables_for
 from marblepegs.model.cards import Card
@@ -35,16 +35,10 @@ def choices(state: State | View, card: Card, legs: Iterable[Leg] = ()) -> Choice
         return Choices(legs=(), move=None, marbles=state.marbles, events=())
 
     tables, masks, seat = tables_for(state.rules), masks_of(state), state.turn
-    uses, movers = tables.uses[card], movers_of(tables, masks, seat)
-    ways = []
-    if not legs:
-        ways += single_ways(tables, masks, seat, uses, movers)
-        ways += split_ways(tables, masks, seat, uses, movers, one_each=True)
-    elif len(legs) == 1:
-        ways += split_ways(tables, masks, seat, uses, movers, first_leg=legs[0])
-    following = tuple(dict.fromkeys(way[len(legs)] for way in ways))
-
-    move = Play(card, legs) if legs and is_way(tables, masks, seat, uses, legs) else None
+    plays = find_plays(tables, masks, seat, [card], legs[0] if legs else None, one_each=not legs)
+    rests = [play.legs[len(legs) :] for play in plays if play.legs[: len(legs)] == legs]
+    following = tuple(dict.fromkeys(rest[0] for rest in rests if rest))
+    move = Play(card, legs) if () in rests else None
     if legs and not move and not following:
         raise IllegalMoveError(play_fault(tables, masks, seat, card, legs, unfinished=True))
     marbles, told = marble_events(state, card, legs)

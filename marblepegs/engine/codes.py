@@ -9,6 +9,7 @@ from marblepegs.model.places import ENDS, FIRST_END, FIRST_START, NOWHERE, START
 from marblepegs.model.state import State, View
 
 Masks: TypeAlias = Sequence[int]
+Way: TypeAlias = tuple[Leg, ...]  # The legs of a play.
 
 PLACES: tuple[Place, ...] = (*TRACK, *(end for zone in ENDS for end in zone), *STARTS)
 # A start is no hole, so it has no bit.

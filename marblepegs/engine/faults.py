@@ -4,10 +4,10 @@ Nothing here decides whether a move is legal. It runs only once ``plays`` has sa
 the same routes and landings to name the first check that failed.
 """
 
-from marblepegs.engine.codes import BITS, PLACES, Masks, owner_at
+from marblepegs.engine.codes import BITS, PLACES, Masks, Way, owner_at
+from marblepegs.engine.jumps import hit_targets
 from marblepegs.engine.landing import forbidden_landing, land, resting_place
 from marblepegs.engine.paths import holes_along
-from marblepegs.engine.plays import Way, hit_targets
 from marblepegs.engine.routes import Route, way_in
 from marblepegs.engine.tables import Tables
 from marblepegs.model.cards import Card
@@ -192,7 +192,7 @@ class _Attempt:
     def _count_fault(self, counts: list[int], whole: bool) -> Refusal:
         card, leg, uses = self.card, self.leg, self.uses
         source, target = leg.source, leg.target
-        if whole and not (uses.jumps or counts):
+        if whole and not (uses.release or uses.hit or counts):
             if not uses.pairs:
                 message = f"{card} has no power in this game, and can only be discarded."
                 return refuse("no_power", "T1", message)

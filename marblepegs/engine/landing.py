@@ -35,11 +35,12 @@ def land(tables: Tables, masks: Masks, owner: int, leg: Leg) -> tuple[list[int],
 
 def forbidden_landing(tables: Tables, masks: Masks, owner: int, leg: Leg) -> int | None:
     """L2, L3: the hole where a leg's chain lands a marble on its own colour, if it may not."""
+    if not (tables.spare_own and sum(masks) & BITS[leg.target._code]):
+        return None
     # Bumping one's own colour ends a chain, so only the last landing can be at fault.
-    match land(tables, masks, owner, leg)[1]:
-        case [*_, (lander, hole), (bumped, _)] if tables.spare_own and lander == bumped:
-            return hole
-    return None
+    chain = land(tables, masks, owner, leg)[1]
+    (lander, hole), (bumped, _) = chain[-2:]
+    return hole if lander == bumped else None
 
 
 def resting_place(chain: Chain) -> int:

@@ -5,12 +5,11 @@ from typing import Literal, TypeAlias
 
 from marblepegs.engine.codes import masks_of
 from marblepegs.engine.faults import play_fault, refuse
-from marblepegs.engine.plays import all_ways, forcing, is_way, may_discard, movers_of
+from marblepegs.engine.plays import find_plays, forces_play, is_play
 from marblepegs.engine.tables import tables_for
 from marblepegs.model.cards import DECK, JOKER, Card
 from marblepegs.model.checks import as_int
-from marblepegs.model.hidden import draft_of
-from marblepegs.model.moves import Discard, Move, Play, as_move
+from marblepegs.model.moves import Discard, Move, as_move
 from marblepegs.model.refusals import Refusal
 from marblepegs.model.state import State, View, as_state_or_view
 
@@ -27,8 +26,7 @@ class _Unchecked(enum.Enum):
 UNCHECKED: Literal[_Unchecked.SEAT] = _Unchecked.SEAT
 Sender: TypeAlias = int | _Unchecked | None
 
-_PlayDraft = draft_of(Play)
-_DISCARDS = {card: Discard(card) for card in (*DECK, JOKER)}
+_discard = {card: Discard(card) for card in (*DECK, JOKER)}.__getitem__
 
 
 def hand_to_move(game: State | View) -> tuple[Card, ...]:
@@ -49,23 +47,11 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     ['AS s0-t8', 'AS t20-t21']
     """
     cards = dict.fromkeys(hand_to_move(state))
-    tables, masks, seat = tables_for(state.rules), masks_of(state), state.turn
-    movers = movers_of(tables, masks, seat)
-    moves: list[Move] = []
-    playable = []
-    for card in cards:
-        uses = tables.uses[card]
-        if (movers or uses.jumps) and (ways := all_ways(tables, masks, seat, uses, movers)):
-            playable.append(card)
-            for legs in ways:
-                play = _PlayDraft()
-                play.card = card
-                play.legs = legs
-                play.__class__ = Play
-                moves.append(play)
-    if not forcing(tables, playable):
-        moves += map(_DISCARDS.__getitem__, cards)
-    return tuple(moves)
+    tables = tables_for(state.rules)
+    plays = find_plays(tables, masks_of(state), state.turn, cards)
+    if forces_play(tables, plays):
+        return tuple(plays)
+    return (*plays, *map(_discard, cards))
 
 
 def card_fault(game: State | View, card: Card, seat: Sender = UNCHECKED) -> Refusal | None:
@@ -97,11 +83,12 @@ def explain(state: State | View, move: Move, *, seat: Sender = UNCHECKED) -> Ref
         return fault
     tables, masks = tables_for(state.rules), masks_of(state)
     if isinstance(move, Discard):
-        if may_discard(tables, masks, state.turn, hand_to_move(state)):
+        cards = dict.fromkeys(hand_to_move(state))
+        if not forces_play(tables, find_plays(tables, masks, state.turn, cards, one_each=True)):
             return None
         return refuse(
             "must_play", "T2", "You have a card that can be played, so you cannot discard."
         )
-    if is_way(tables, masks, state.turn, tables.uses[card], move.legs):
+    if is_play(tables, masks, state.turn, card, move.legs):
         return None
     return play_fault(tables, masks, state.turn, card, move.legs)

@@ -1,9 +1,9 @@
 """Telling what a move does, as events."""
 
-from marblepegs.engine.codes import Masks, masks_of
+from marblepegs.engine.codes import Masks, Way, masks_of
 from marblepegs.engine.landing import take_leg
 from marblepegs.engine.paths import holes_along
-from marblepegs.engine.plays import Way, is_way
+from marblepegs.engine.plays import is_play
 from marblepegs.engine.tables import Tables, Uses, tables_for
 from marblepegs.engine.turn import apply
 from marblepegs.model.cards import Card
@@ -27,8 +27,8 @@ from marblepegs.model.state import State, View, as_state
 def _is_jump(tables: Tables, game: State | View, card: Card, legs: Way) -> bool:
     """Whether the first of the card's powers that allows these legs is a release or a hit."""
     for power in game.rules.powers(card.rank):
-        uses = Uses([power], game.rules.exact_finish)
-        if is_way(tables, masks_of(game), game.turn, uses, legs):
+        alone = {card: Uses([power], game.rules.exact_finish)}
+        if is_play(tables, masks_of(game), game.turn, card, legs, alone):
             return power.steps is None
     return False  # Only the first leg of a split is allowed by no power on its own.
 

@@ -17,7 +17,7 @@ MAX_KEPT = 32
 class Uses:
     """What a list of powers comes to. A count below 0 goes back."""
 
-    __slots__ = ("counts", "hit", "jumps", "overlap", "pairs", "release")
+    __slots__ = ("counts", "hit", "overlap", "pairs", "plain", "release")
 
     def __init__(self, powers: Sequence[Power], exact_finish: bool) -> None:
         counts: list[int] = []
@@ -37,9 +37,9 @@ class Uses:
         self.hit = any(power.kind == "hit" for power in powers)
         self.counts = tuple(dict.fromkeys(counts))
         self.pairs = tuple(dict.fromkeys(pairs))
-        self.jumps = self.release or self.hit
         # Whether the same legs can be found twice: as a hit too, or by dropping steps (M3).
         self.overlap = (self.hit or not exact_finish) and (len(powers) > 1 or bool(pairs))
+        self.plain = not (self.release or self.hit or pairs or self.overlap)
 
 
 class Tables:
@@ -49,8 +49,9 @@ class Tables:
         "at_first",
         "chains",
         "deepest",
-        "handover",
+        "hands_over",
         "in_spots",
+        "marbles",
         "movement",
         "movers",
         "once_finished",
@@ -66,6 +67,7 @@ class Tables:
         board = rules.board
         seats = range(rules.players)
         self.rules = rules
+        self.marbles = rules.marbles
         self.in_spots = [board.in_spot(seat).hole for seat in seats]
         self.releases = [(Leg(STARTS[seat], board.come_out(seat)),) for seat in seats]  # P1
         self.zones = [mask_of(ENDS[seat][: rules.marbles]) for seat in seats]
@@ -82,7 +84,7 @@ class Tables:
         alone: list[tuple[int, ...]] = [(seat,) for seat in seats]
         self.at_first = self.teams if rules.team_help == "always" else alone
         self.once_finished = alone if rules.team_help == "never" else self.teams
-        self.handover = self.zones if self.at_first != self.once_finished else [0] * rules.players
+        self.hands_over = self.at_first != self.once_finished
 
         by_rank = {rank: Uses(rules.powers(rank), rules.exact_finish) for rank in Rank}
         self.uses = {card: by_rank[card.rank] for card in (*DECK, JOKER)}
@@ -96,6 +98,12 @@ class Tables:
     def controlled(self, masks: Sequence[int], seat: int) -> tuple[int, ...]:
         """H2, W1: the colours that a seat may move on this board."""
         return self.once_finished[seat] if masks[seat] == self.zones[seat] else self.at_first[seat]
+
+    def handover(self, masks: Sequence[int], seat: int) -> int:
+        """H2: the holes where a leg may finish a seat, and so give it its teammates' marbles."""
+        if self.hands_over and (masks[seat] & self.zones[seat]).bit_count() == self.marbles - 1:
+            return self.zones[seat]
+        return 0
 
     def winners(self, masks: Sequence[int], seat: int) -> tuple[int, ...]:
         """W2: the seat's team if it has won, or nobody."""

@@ -1,0 +1,119 @@
+"""Random-playout steps per CPU second, beside python-chess and OpenSpiel.
+
+    python -m tests.benchmarks.speed [--rounds N] [--seconds S]
+
+A step lists the legal moves, picks one at random and makes the next state, leaving the old one as
+it was. Each contender plays whole games, set-up included, and no seed is used twice. The contenders
+take turns within each round, and ratios are taken within a round, so that a busy machine slows both
+sides of a ratio alike.
+"""
+
+import argparse
+import functools
+import importlib.metadata
+import platform
+import random
+import statistics
+import time
+
+import chess
+import pyspiel
+
+import marblepegs as mp
+
+
+def marblepegs_game(rules, rng):
+    state = mp.new_game(rules, seed=rng.getrandbits(128))
+    steps = listed = 0
+    while not state.over:
+        moves = mp.legal_moves(state)
+        state = mp.apply(state, rng.choice(moves))
+        steps += 1
+        listed += len(moves)
+    return steps, listed
+
+
+def chess_game(rng):
+    # Mate, stalemate or the 75-move rule ends a game. is_game_over() would cost chess extra time.
+    board = chess.Board()
+    steps = listed = 0
+    while board.halfmove_clock < 150 and (moves := list(board.legal_moves)):
+        board = board.copy(stack=False)
+        board.push(rng.choice(moves))
+        steps += 1
+        listed += len(moves)
+    return steps, listed
+
+
+def openspiel_game(game, rng):
+    # A roll of the dice takes time, as our draw does, but is no step. It is made in place and
+    # without weighing the outcomes, which is the cheapest way for OpenSpiel.
+    state = game.new_initial_state()
+    steps = listed = 0
+    while not state.is_terminal():
+        actions = state.legal_actions()
+        if state.is_chance_node():
+            state.apply_action(rng.choice(actions))
+        else:
+            state = state.child(rng.choice(actions))
+            steps += 1
+            listed += len(actions)
+    return steps, listed
+
+
+OURS = {
+    "4 players": mp.Rules(),
+    "4 players, 2 teams": mp.Rules(teams=2),
+    "pegs_and_jokers": mp.Rules.pegs_and_jokers(),
+    "8 players, 2 teams": mp.Rules(players=8, teams=2),
+}
+PEERS = {
+    "python-chess": chess_game,
+    "backgammon": functools.partial(openspiel_game, pyspiel.load_game("backgammon")),
+    "maedn": functools.partial(openspiel_game, pyspiel.load_game("maedn")),
+}
+
+
+def play_for(seconds, game, rng):
+    """Steps per CPU second and legal moves per step, over whole games."""
+    steps = listed = 0
+    began = time.process_time()
+    while (spent := time.process_time() - began) < seconds:
+        more_steps, more_listed = game(rng)
+        steps += more_steps
+        listed += more_listed
+    return steps / spent, listed / steps
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--seconds", type=float, default=0.5, help="for each contender in a round")
+    args = parser.parse_args()
+
+    games = {name: functools.partial(marblepegs_game, rules) for name, rules in OURS.items()} | PEERS
+    rng = random.Random()
+    rates = {name: [] for name in games}
+    breadths = {name: [] for name in games}
+    for _ in range(args.rounds):
+        for name, game in games.items():
+            rate, breadth = play_for(args.seconds, game, rng)
+            rates[name].append(rate)
+            breadths[name].append(breadth)
+
+    versions = (f"{name} {importlib.metadata.version(name)}" for name in ("chess", "open_spiel"))
+    print(f"Python {platform.python_version()}, {', '.join(versions)}; {args.rounds} rounds")
+    print("Ratios are medians of the rounds, with their first and third quartiles.\n")
+    print(f"{'':20}{'steps/s':>9}{'moves':>7}" + "".join(f"{'x ' + peer:>19}" for peer in PEERS))
+    for name in games:
+        row = f"{name:20}{statistics.median(rates[name]):9,.0f}"
+        row += f"{statistics.mean(breadths[name]):7.1f}"
+        for peer in PEERS if name in OURS else ():
+            ratios = [ours / theirs for ours, theirs in zip(rates[name], rates[peer], strict=True)]
+            low, median, high = statistics.quantiles(ratios, method="inclusive")
+            row += f"{median:7.2f} ({low:.2f}-{high:.2f})"
+        print(row)
+
+
+if __name__ == "__main__":
+    main()
