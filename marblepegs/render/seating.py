@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from marblepegs.model.board import Board
-from marblepegs.model.places import SIDE
+from marblepegs.model.places import SIDE, TRACK, End
 from marblepegs.render.geometry import Polygon
 
 PLATE_HEIGHT = 76
-_GAP = 12
+_GAP, _STRIP = 12, 70
 
 # By the number of sides.
-WIDEST_PLATE = {3: 290, 4: 330, 5: 270, 6: 260, 7: 260, 8: 260}
+WIDEST_PLATE = {3: 290, 4: 330, 5: 260, 6: 260, 7: 240, 8: 250}
 
 # A triangle is full inside, so its plates stand outside: below it, to its left and to its right.
 _BESIDE_TRIANGLE = (500 + 990j, 150 + 290j, 850 + 290j)
@@ -22,7 +22,7 @@ _BESIDE_TRIANGLE = (500 + 990j, 150 + 290j, 850 + 290j)
 # Steps along a side and in from it, nearest first. Sideways steps count for more.
 _STEPS = sorted(
     itertools.starmap(complex, itertools.product(range(-120, 121, 20), range(0, 400, 8))),
-    key=lambda step: 2 * step.real**2 + step.imag**2,
+    key=lambda step: 4 * step.real**2 + step.imag**2,
 )
 
 
@@ -63,10 +63,15 @@ def plate_centres(board: Board, bottom: int, widths: tuple[float, ...]) -> tuple
     if board.sides == 3:
         return tuple(_BESIDE_TRIANGLE[(seat - bottom) % 3] for seat in range(3))
     polygon = Polygon(board, bottom)
-    holes = [*itertools.chain(*polygon.starts), *polygon.holes.values()]
-    obstacles = [_Obstacle(hole, polygon.marble_radius + _GAP) for hole in holes]
-    centres = []
-    for seat, width in enumerate(widths):
-        centres.append(_place(polygon, seat, width, obstacles))
-        obstacles.append(_Obstacle(centres[-1], _GAP, width, PLATE_HEIGHT))
-    return tuple(centres)
+    inside = [point for place, point in polygon.holes.items() if isinstance(place, End)]
+    inside += itertools.chain(*polygon.starts)
+    obstacles = [_Obstacle(hole, polygon.marble_radius + _GAP) for hole in inside]
+    # The strip along the track is kept for arrows.
+    track = TRACK[: board.track_length]
+    obstacles += [_Obstacle(polygon.holes[place], _STRIP) for place in track]
+    centres = {}
+    # From the top down, since the top of a board with an odd number of sides has the least room.
+    for seat in sorted(range(board.players), key=lambda seat: round(polygon.starts[seat][0].imag)):
+        centres[seat] = _place(polygon, seat, widths[seat], obstacles)
+        obstacles.append(_Obstacle(centres[seat], _GAP, widths[seat], PLATE_HEIGHT))
+    return tuple(centres[seat] for seat in range(board.players))
