@@ -92,7 +92,7 @@ class Program:
     def _listen(self) -> None:
         with cast(RawIOBase, self._process.stderr) as stderr:
             while chunk := stderr.read(65536):
-                self._stderr = (self._stderr + chunk)[-2000:]
+                self._stderr = (self._stderr + chunk)[-20_000:]
 
     def _ending(self) -> str:
         try:
@@ -125,8 +125,10 @@ class Program:
 
     def last_words(self) -> list[str]:
         """The last few lines of the program's standard error, quoted."""
-        lines = self._stderr.decode(errors="replace").splitlines()
-        return [quote(line, 160) for line in lines if line.strip()][-5:]
+        lines = list(filter(str.strip, self._stderr.decode(errors="replace").splitlines()))
+        # Stack frames are indented, and in many languages would crowd out the message above them.
+        messages = [line for line in lines if not line[0].isspace()]
+        return [quote(line, 160) for line in (messages or lines)[-5:]]
 
     def _kill(self) -> None:
         with contextlib.suppress(OSError):

@@ -1,6 +1,5 @@
 """Word the outcome of a run, by rule number."""
 
-import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -9,6 +8,7 @@ from marblepegs.conformance.suite import Case
 
 _MOST_CASES = 8
 _MOST_FAULTS = 3
+_TALLIES_A_LINE = 8
 
 
 def _group(case: Case) -> str:
@@ -31,9 +31,9 @@ def _failures(outcome: Outcome) -> Iterator[str]:
         yield from (f"  {fault}" for fault in faults[:_MOST_FAULTS])
     totals = Counter(_group(case) for case, _ in outcome.results)
     counts = Counter(_group(case) for case, _ in failed)
-    if counts:
-        tally = ", ".join(f"{group} ({count}/{totals[group]})" for group, count in counts.items())
-        yield from textwrap.wrap(f"Failed: {tally}", 100, subsequent_indent="  ")
+    tallies = [f"{group} ({count}/{totals[group]})" for group, count in counts.items()]
+    for first in range(0, len(tallies), _TALLIES_A_LINE):
+        yield f"Failed: {', '.join(tallies[first : first + _TALLIES_A_LINE])}"
 
 
 def lines(outcome: Outcome, cases: Sequence[Case]) -> Iterator[str]:

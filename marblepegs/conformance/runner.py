@@ -79,23 +79,28 @@ def _check_position(ask: Ask, case: Case) -> Iterator[str]:
             yield from _at(f"after {move}", differences.in_state(expected, after))
 
 
+def _in_turn(listed: list[str], count: int, move: str | None) -> Iterator[str]:
+    if len(listed) != count:
+        yield f"the legal moves number {count}, not {len(listed)}: {quote(listed)}"
+    if move is not None and move not in listed:
+        yield from differences.in_moves([move], [])
+
+
 def _check_game(ask: Ask, case: Case) -> Iterator[str]:
     """The port plays on from its own states, up to the first ply that shows a difference."""
     checkpoints = {state["ply"]: state for state in case["checkpoints"]}
     state = _deal(ask, case)
     for ply, (count, move) in enumerate([*case["plies"], (0, None)]):
         faults = list(differences.in_state(checkpoints.get(ply, {}), state))
-        if not faults:
-            listed = _moves(ask, state)
-            if len(listed) != count:
-                faults.append(f"the legal moves number {count}, not {len(listed)}: {quote(listed)}")
-            if move is not None and move not in listed:
-                faults += differences.in_moves([move], [])
+        try:
+            faults = faults or list(_in_turn(_moves(ask, state), count, move))
+            if move is not None and not faults:
+                state = _apply(ask, state, move)
+        except _NoAnswerError as error:
+            faults = [str(error)]
         if faults:
             yield from _at(f"at ply {ply}", faults)
             return
-        if move is not None:
-            state = _apply(ask, state, move)
 
 
 _CHECKS = {"deal": _check_deal, "position": _check_position, "game": _check_game}

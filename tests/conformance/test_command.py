@@ -92,6 +92,7 @@ def test_a_program_that_cannot_start_is_named(failure, tmp_path, monkeypatch):
 MISBEHAVIOUR = {
     "exits at once": ("", "exited with status 0 without a reply"),
     "crashes": ("input(); 1 / 0", 'stderr: "ZeroDivisionError: division by zero"'),
+    "crashes with a long stack": ("sys.exit('Error: boom' + '\\n  at f' * 50)", '"Error: boom"'),
     "dies midway": (
         "input(); print('{}', flush=True); input(); sys.exit(3)",
         "STOPPED at rule B1, case 2 ",

@@ -112,3 +112,12 @@ def test_a_game_fails_if_moves_are_listed_after_the_win():
     port = ports.listing(lambda moves, state: moves or ["discard JK"])
     (fault,) = runner.faults_in(port, SHORTEST_GAME)
     assert fault.startswith(f"at ply {len(SHORTEST_GAME['plies'])}: the legal moves number 0")
+
+
+def test_an_error_in_a_game_is_reported_with_its_ply():
+    def port(request):
+        return (
+            {"error": "lost"} if request.get("state", {}).get("ply") == 5 else ports.right(request)
+        )
+
+    assert runner.faults_in(port, SHORTEST_GAME) == ['at ply 5: moves: the program reports "lost"']
