@@ -255,7 +255,7 @@ class _Attempt:
 
     def _landing_fault(self) -> Refusal | None:
         hole = forbidden_landing(self.tables, self.masks, self.owner, self.leg)
-        if hole is None:
+        if hole is None or not self.tables.spare_own:
             return None
         place = PLACES[hole]
         if self.masks[self.owner] & BITS[self.leg.target._code]:

@@ -19,28 +19,34 @@ def land(tables: Tables, masks: Masks, owner: int, leg: Leg) -> tuple[list[int],
     after[owner] ^= BITS[leg.source._code]
     lander, hole = owner, leg.target._code
     chain = [(lander, hole)]
-    while True:
+    while sum(after) & BITS[hole]:
         bumped = owner_at(after, hole)
-        if bumped is not None:
-            after[bumped] ^= BITS[hole]
+        assert bumped is not None
+        after[bumped] ^= BITS[hole]
         after[lander] |= BITS[hole]
-        if bumped is None:
-            return after, chain
-        if not (tables.chains and bumped != lander and bumped in tables.teams[lander]):
-            chain.append((bumped, FIRST_START + bumped))  # L1
-            return after, chain
-        lander, hole = bumped, tables.in_spots[bumped]  # L3
+        if tables.chains and bumped != lander and bumped in tables.teams[lander]:
+            lander, hole = bumped, tables.in_spots[bumped]  # L3
+        else:
+            lander, hole = bumped, FIRST_START + bumped  # L1
         chain.append((lander, hole))
+    after[lander] |= BITS[hole]
+    return after, chain
 
 
 def forbidden_landing(tables: Tables, masks: Masks, owner: int, leg: Leg) -> int | None:
-    """L2, L3: the hole where a leg's chain lands a marble on its own colour, if it may not."""
-    if not (tables.spare_own and sum(masks) & BITS[leg.target._code]):
-        return None
-    # Bumping one's own colour ends a chain, so only the last landing can be at fault.
-    chain = land(tables, masks, owner, leg)[1]
-    (lander, hole), (bumped, _) = chain[-2:]
-    return hole if lander == bumped else None
+    """Where a leg lands a marble on its own colour, under rules that forbid it (L2, L3)."""
+    hole = leg.target._code
+    if masks[owner] & BITS[hole]:
+        return hole
+    # Any later landing is on an in-spot, and is at fault if its owner's marble is there.
+    for mate in tables.teams[owner]:
+        if masks[mate] & BITS[tables.in_spots[mate]]:
+            # Bumping one's own colour ends a chain, so only the last landing need be looked at.
+            match land(tables, masks, owner, leg)[1]:
+                case [*_, (lander, hole), (bumped, _)] if lander == bumped:
+                    return hole
+            break
+    return None
 
 
 def resting_place(chain: Chain) -> int:

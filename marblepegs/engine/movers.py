@@ -1,14 +1,16 @@
 """The marbles that a seat may move (H2)."""
 
-from marblepegs.engine.codes import ALL_BITS, BITS, Masks
+from collections.abc import Iterable
+
+from marblepegs.engine.codes import BITS, Masks
 from marblepegs.engine.routes import Mover
 from marblepegs.engine.tables import Tables
 
 
-def movers_of(tables: Tables, masks: Masks, seat: int, within: int = ALL_BITS) -> list[Mover]:
-    """The marbles that a seat controls, out of their start and in one of these holes."""
+def movers_of(tables: Tables, masks: Masks, colours: Iterable[int], within: int) -> list[Mover]:
+    """The marbles of these colours that are in one of these holes."""
     movers = []
-    for owner in tables.controlled(masks, seat):
+    for owner in colours:
         mask = masks[owner] & within
         by_hole, settled = tables.movers[owner], tables.deepest[owner]
         while mask:

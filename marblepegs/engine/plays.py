@@ -37,7 +37,8 @@ def find_plays(
     each first leg can be followed. ``uses_of`` stands in for the card table.
     """
     plays: list[Play] = []
-    movers = movers_of(tables, masks, seat, within)
+    colours = tables.controlled(masks, seat)
+    movers = movers_of(tables, masks, colours, within)
     guarded = sum(masks) if tables.spare_own else 0  # Only a landing here can be illegal.
     uses_of = uses_of or tables.uses
     released = None
@@ -55,11 +56,11 @@ def find_plays(
         if not uses.plain:
             if uses.release:
                 if released is None:
-                    released = releases(tables, masks, seat)
+                    released = releases(tables, masks, colours)
                 ways = released + ways
             if uses.hit:
                 targets = ALL_BITS if first_leg is None else BITS[first_leg.target._code]
-                ways += hits(tables, masks, seat, movers, targets)
+                ways += hits(tables, masks, colours, movers, targets)
             if uses.pairs and movers:
                 ways += splits(tables, masks, seat, uses.pairs, movers, first_leg, one_each)
             if uses.overlap:
@@ -85,12 +86,7 @@ def is_play(
     first, last = legs[0], legs[-1]
     within = BITS[first.source._code] if len(legs) == 1 else ALL_BITS
     for play in find_plays(tables, masks, seat, (card,), first, within=within, uses_of=uses_of):
-        found = play.legs
-        if (
-            found[-1]._code == last._code
-            and found[0]._code == first._code
-            and len(found) == len(legs)
-        ):
+        if play.legs[-1]._code == last._code and play.legs == legs:
             return True
     return False
 

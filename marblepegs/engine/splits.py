@@ -42,9 +42,10 @@ def splits(
                     # Most legs bump nothing and finish nobody: only their own marble changes.
                     after, others = quiet_masks, quiet_others
                     after[owner] = own ^ mover.bit ^ first.target_bit
-                elif forbidden_landing(tables, masks, owner, leg) is None:
+                elif not tables.spare_own or forbidden_landing(tables, masks, owner, leg) is None:
                     after, chain = land(tables, masks, owner, leg)
-                    others = movers_of(tables, after, seat, ~BITS[resting_place(chain)])
+                    colours = tables.controlled(after, seat)
+                    others = movers_of(tables, after, colours, ~BITS[resting_place(chain)])
                 else:
                     continue
 
