@@ -137,6 +137,6 @@ else:
         """The picture that a notebook shows. It is added here, as the model knows no renderer."""
         from marblepegs.render import svg
 
-        return svg(self)
+        return svg(self, size=480)
 
     State._repr_svg_ = View._repr_svg_ = _repr_svg_

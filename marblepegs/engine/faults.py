@@ -10,9 +10,10 @@ from marblepegs.engine.landing import forbidden_landing, land, resting_place
 from marblepegs.engine.paths import holes_along
 from marblepegs.engine.routes import Route, way_in
 from marblepegs.engine.tables import Tables
+from marblepegs.engine.wording import card_phrase, counts_phrase, refuse
 from marblepegs.model.cards import Card
 from marblepegs.model.moves import Leg
-from marblepegs.model.places import End, Place, Start, Track
+from marblepegs.model.places import End, Start, Track
 from marblepegs.model.powers import MAX_STEPS
 from marblepegs.model.refusals import Refusal
 
@@ -24,31 +25,6 @@ _POWER_RULES = {
     "seesaw": "P5",
     "hit": "P6",
 }
-
-
-def refuse(
-    code: str, rule: str, message: str, place: Place | None = None, needed: int | None = None
-) -> Refusal:
-    """A refusal, with its fields in the order in which they read best."""
-    return Refusal(code=code, rule=rule, message=message, place=place, needed=needed)
-
-
-def _steps(count: int) -> str:
-    return "1 step" if count == 1 else f"{count} steps"
-
-
-def _either(counts: list[int]) -> str:
-    """Word some counts: "7 steps forward", "1 to 8 steps forward or 1 to 8 steps back"."""
-    phrases = []
-    for sign, direction in ((1, "forward"), (-1, "back")):
-        sizes = sorted({count * sign for count in counts if count * sign > 0})
-        if len(sizes) > 2 and sizes[-1] - sizes[0] == len(sizes) - 1:
-            phrases.append(f"{sizes[0]} to {_steps(sizes[-1])} {direction}")
-        elif sizes:
-            phrases.append(
-                " or ".join([*map(str, sizes[:-1]), _steps(sizes[-1])]) + f" {direction}"
-            )
-    return " or ".join(phrases)
 
 
 def play_fault(
@@ -63,7 +39,9 @@ def play_fault(
                 rule = "B2" if isinstance(place, Track) else "B4"
                 return refuse("no_such_place", rule, f"This board has no place {place}.", place)
     if len(legs) == 2 and not uses.pairs:
-        return refuse("cannot_split", "P4", f"{card} cannot be split between two marbles.")
+        return refuse(
+            "cannot_split", "P4", f"{card_phrase(card)} cannot be split between two marbles."
+        )
 
     first = _Attempt(tables, masks, seat, card, legs[0])
     first_counts = [steps for steps, _ in uses.pairs]
@@ -71,7 +49,7 @@ def play_fault(
         fault = first.fault(list(uses.counts), whole=True)
     elif (fault := first.fault(first_counts)) is None:
         if len(legs) == 1:
-            message = f"After {legs[0]} no other marble could take the rest of {card}."
+            message = "After that leg, no other marble could take the rest of the count."
             return refuse("no_second_leg", first.power_rule(whole=False), message)
         fitting = first.fitting(first_counts)
         after, chain = land(tables, masks, first.owner, legs[0])
@@ -124,7 +102,7 @@ class _Attempt:
         rules = self.tables.rules
         if self.missing:
             when = "" if self.used is None else " after the first leg"
-            return refuse("no_marble", "T1", f"There is no marble at {source}{when}.", source)
+            return refuse("no_marble", "T1", f"There is no marble there ({source}){when}.", source)
         if self.owner not in self.tables.controlled(self.masks, self.seat):
             if self.owner not in self.tables.teams[self.seat]:
                 why = "belongs to an opponent"
@@ -132,12 +110,12 @@ class _Attempt:
                 why = "is a teammate's, and in this game you move only your own"
             else:
                 why = "is a teammate's; you may move it once all of yours are in your end zone"
-            return refuse("not_your_marble", "H2", f"The marble at {source} {why}.", source)
+            return refuse("not_your_marble", "H2", f"That marble {why}.", source)
         if source._code == self.used:
             message = "The two legs must be taken by two different marbles."
             return refuse("same_marble", self.power_rule(whole=False), message, source)
         if isinstance(source, Start) and not (whole and (self.uses.release or self._may_hit())):
-            what = self.card if whole else "A leg of a split"
+            what = card_phrase(self.card) if whole else "a leg of a split"
             message = f"{what} cannot bring a marble out of its start."
             return refuse("cannot_release", "P1", message, source)
         if isinstance(source, End) and not (
@@ -190,8 +168,8 @@ class _Attempt:
         ]
 
     def _count_fault(self, counts: list[int], whole: bool) -> Refusal:
-        card, leg, uses = self.card, self.leg, self.uses
-        source, target = leg.source, leg.target
+        card, uses = card_phrase(self.card), self.uses
+        source, target = self.leg.source, self.leg.target
         if whole and not (uses.release or uses.hit or counts):
             if not uses.pairs:
                 message = f"{card} has no power in this game, and can only be discarded."
@@ -199,38 +177,41 @@ class _Attempt:
             message = f"{card} must be split between two marbles."
             return refuse("must_split", self.power_rule(whole=False), message)
         if whole and uses.hit and (self._may_hit() or (isinstance(source, End) and not counts)):
-            whom = "another colour" if self.tables.rules.joker_hits_teammates else "an opponent"
-            message = f"{card} hits a track marble of {whom}, and there is none at {target}."
+            hits_teammates = self.tables.rules.joker_hits_teammates
+            whom = "one of another colour" if hits_teammates else "an opponent's"
+            message = f"{card} hits by sending a marble on the track onto {whom} on the track."
             return refuse("nothing_to_hit", "P6", message, target)
         if isinstance(source, Start):
-            message = f"A marble comes out of {source} onto {self.board.come_out(self.owner)}."
+            come_out = self.board.come_out(self.owner)
+            message = f"A marble leaves its start for its come-out ({come_out})."
             return refuse("wrong_distance", "P1", message, target)
         if isinstance(target, Start) or (isinstance(target, End) and target.seat != self.owner):
-            message = (
-                f"The marble at {source} can only move along the track or into its own end zone."
-            )
+            message = "A marble can only move along the track or into its own end zone."
             return refuse("unreachable", "B5", message, target)
+        return self._distance_fault(counts, whole)
 
+    def _distance_fault(self, counts: list[int], whole: bool) -> Refusal:
+        card, target, distances = card_phrase(self.card), self.leg.target, self._distances()
+        leg = "that" if whole else "the first leg" if self.used is None else "the second leg"
+        goes = counts_phrase([min(distances, key=abs)]) if distances else "no steps at all"
         if not counts:
-            can = f"{card} can only bring a marble out of its start"
+            wanted = f"{card} can only bring a marble out of its start"
         elif whole:
-            can = f"{card} moves a marble {_either(counts)}"
+            wanted = f"{card} moves a marble {counts_phrase(counts)}"
         else:
-            which = "first" if self.used is None else "second"
-            can = f"the {which} leg of {card} must go {_either(counts)}"
-        distances = self._distances()
+            wanted = f"it must be {counts_phrase(counts)}"
+        message = f"{leg} is {goes}, but {wanted}."
+
         if isinstance(target, End):
-            message = f"{leg} needs {_steps(distances[0])} forward, but {can}."
-            if not self.tables.rules.exact_finish and max(counts, default=0) > distances[0]:
-                message = f"The marble cannot stop at {target}: it goes as deep as it can."
-            rule = "M5" if counts and max(counts) < 0 else "M3"
+            if not self.tables.rules.exact_finish and any(n > distances[0] for n in counts):
+                message = "The marble cannot stop short: it goes as deep as it can."
+            rule = "M5" if counts and all(count < 0 for count in counts) else "M3"
             return refuse("needs_exact_count", rule, message, target, distances[0])
-        near = [distance for distance in distances if abs(distance) <= MAX_STEPS]
-        needed = [abs(d) for d in near if any(d * count > 0 for count in counts)]
-        goes = f"goes {_either([min(distances, key=abs)])}" if distances else "goes nowhere"
-        message = f"{leg} {goes}, but {can}."
+        # A count can fit only if some card could have it, and it goes the way that this card does.
+        directions = {count > 0 for count in counts}
+        fits = [abs(d) for d in distances if abs(d) <= MAX_STEPS and (d > 0) in directions]
         rule = self.power_rule(whole=whole)
-        return refuse("wrong_distance", rule, message, target, min(needed, default=None))
+        return refuse("wrong_distance", rule, message, target, fits[0] if fits else None)
 
     def _way_fault(self, fitting: list[int]) -> Refusal | None:
         own = self.masks[self.owner]
@@ -240,17 +221,17 @@ class _Attempt:
         if not routes:
             in_spot = self.board.in_spot(self.owner)
             if self.tables.rules.pass_in_spot == "never":
-                message = f"The marble cannot go past its in-spot, {in_spot}."
+                message = f"A marble cannot go past its own in-spot ({in_spot})."
                 return refuse("cannot_pass_in_spot", "M4", message, in_spot)
-            message = f"The end zone can take this move, so the marble must turn in at {in_spot}."
+            message = "The end zone has room for this move, so the marble must go in."
             return refuse("must_enter", "M4", message, in_spot)
         in_way = own & routes[0].watched
         path = holes_along(self.board, self.owner, self.leg)
         place = next(place for place in path if BITS[place._code] & in_way)
         if isinstance(place, End):
-            message = f"The marble at {place} is in the way: the end zone allows no passing."
+            message = f"Another marble is in the way ({place}), and none may pass in the end zone."
             return refuse("blocked", "M2", message, place)
-        message = f"The marble at {place} is in the way: a marble may not pass its own colour."
+        message = f"A marble may not pass one of its own colour ({place})."
         return refuse("blocked", "M6", message, place)
 
     def _landing_fault(self) -> Refusal | None:
@@ -259,7 +240,7 @@ class _Attempt:
             return None
         place = PLACES[hole]
         if self.masks[self.owner] & BITS[self.leg.target._code]:
-            message = f"A marble may not land on its own colour, and there is one at {place}."
+            message = f"A marble may not land on one of its own colour ({place})."
             return refuse("own_marble", "L2", message, place)
-        message = f"This would send a bumped marble to {place}, where one of its own colour stands."
+        message = f"That would bump a marble onto one of its own colour, on its in-spot ({place})."
         return refuse("own_marble", "L3", message, place)

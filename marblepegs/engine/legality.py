@@ -4,9 +4,10 @@ import enum
 from typing import Literal, TypeAlias
 
 from marblepegs.engine.codes import masks_of
-from marblepegs.engine.faults import play_fault, refuse
+from marblepegs.engine.faults import play_fault
 from marblepegs.engine.plays import find_plays, forces_play, is_play
 from marblepegs.engine.tables import tables_for
+from marblepegs.engine.wording import refuse
 from marblepegs.model.cards import DECK, JOKER, Card
 from marblepegs.model.checks import as_int
 from marblepegs.model.moves import Discard, Move, as_move
@@ -64,8 +65,8 @@ def card_fault(game: State | View, card: Card, seat: Sender = UNCHECKED) -> Refu
         return refuse("game_over", "W2", "The game is over.")
     # This comes before any look at the hand, so that no refusal tells another seat what is in it.
     if not sent_by_mover or (isinstance(game, View) and game.seat != game.turn):
-        return refuse("not_your_turn", "T3", f"It is not your turn: seat {game.turn} is to move.")
-    return refuse("card_not_held", "T1", f"You do not hold {card}.")
+        return refuse("not_your_turn", "T3", "It is not your turn.")
+    return refuse("card_not_held", "T1", f"That card ({card}) is not in your hand.")
 
 
 def explain(state: State | View, move: Move, *, seat: Sender = UNCHECKED) -> Refusal | None:

@@ -16,7 +16,7 @@ from marblepegs.model.cards import Rank
 from marblepegs.model.errors import FormatError, RulesError
 from marblepegs.model.options import Option
 from marblepegs.model.powers import card_table
-from marblepegs.model.rules import OPTIONS, Rules, changed_options
+from marblepegs.model.rules import OPTIONS, Rules, changed_options, usual_decks
 
 # The options of the first release are always written. One added since is written only when it is
 # not at its default, so that earlier releases can still read the games that do not use it.
@@ -91,4 +91,13 @@ class RulesShape(Shape):
             "type": "object",
             "properties": {"version": {"const": VERSION}, **options},
             "additionalProperties": False,
+            # The default given above for decks is that for the default number of players.
+            "allOf": [
+                {
+                    "if": {"properties": {"players": {"const": players}}, "required": ["players"]},
+                    "then": {"properties": {"decks": {"default": usual_decks(players)}}},
+                }
+                for players in OPTIONS["players"].numbers or ()
+                if usual_decks(players) != defaults["decks"]
+            ],
         }

@@ -1,6 +1,6 @@
 """A whole game as a value."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import attrs
@@ -9,30 +9,9 @@ from marblepegs.engine.legality import UNCHECKED, Sender
 from marblepegs.engine.turn import apply
 from marblepegs.model.checks import as_items, wrong_type
 from marblepegs.model.errors import IllegalMoveError, SetupError
+from marblepegs.model.mappings import FrozenMap
 from marblepegs.model.moves import Move
 from marblepegs.model.state import State, as_state
-
-
-@attrs.frozen(eq=False, repr=False)
-class _Tags(Mapping[str, str]):
-    """A read-only, hashable mapping that keeps its order."""
-
-    _items: dict[str, str]
-
-    def __getitem__(self, name: str) -> str:
-        return self._items[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._items)
-
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._items.items()))
-
-    def __repr__(self) -> str:
-        return repr(self._items)
 
 
 def _tags(tags: Mapping[str, str]) -> Mapping[str, str]:
@@ -42,7 +21,7 @@ def _tags(tags: Mapping[str, str]) -> Mapping[str, str]:
         if not isinstance(text, str):
             raise wrong_type("each name and value in tags", text, "text")
     # In the order of their names, so that equal records are written alike.
-    return _Tags(dict(sorted(tags.items())))
+    return FrozenMap(dict(sorted(tags.items())))
 
 
 def _moves(moves: Iterable[Move]) -> tuple[Move, ...]:
@@ -71,7 +50,7 @@ class Record(_Played):
 
     start: State = attrs.field(converter=as_state)
     moves: tuple[Move, ...] = attrs.field(default=(), converter=_moves)
-    tags: Mapping[str, str] = attrs.field(default=_Tags({}), converter=_tags)
+    tags: Mapping[str, str] = attrs.field(default=FrozenMap({}), converter=_tags)
 
     def __attrs_post_init__(self) -> None:
         state = self.start

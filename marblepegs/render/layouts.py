@@ -1,12 +1,12 @@
 """The board's geometry as a value, for front ends that draw for themselves."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from types import MappingProxyType
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
 
 import attrs
 
 from marblepegs.model.checks import in_range
+from marblepegs.model.mappings import FrozenMap
 from marblepegs.model.places import Place
 from marblepegs.model.rules import Rules, as_rules
 from marblepegs.render.geometry import HOLE_RADIUS, SIZE, Polygon, rounded
@@ -15,33 +15,8 @@ from marblepegs.render.palette import COLORS
 Point: TypeAlias = tuple[float, float]
 
 
-@attrs.frozen(eq=False, repr=False)
-class _Holes(Mapping[Place, Point]):
-    """A read-only mapping that, unlike a bare proxy, can be hashed and pickled."""
-
-    _points: Mapping[Place, Point]
-
-    def __getitem__(self, place: Place) -> Point:
-        return self._points[place]
-
-    def __iter__(self) -> Iterator[Place]:
-        return iter(self._points)
-
-    def __len__(self) -> int:
-        return len(self._points)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self.items()))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _holes, (dict(self),)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
-
 def _holes(points: Mapping[Place, Point]) -> Mapping[Place, Point]:
-    return _Holes(MappingProxyType({place: (x, y) for place, (x, y) in points.items()}))
+    return FrozenMap({place: (x, y) for place, (x, y) in points.items()})
 
 
 def _starts(crosses: Iterable[Iterable[Point]]) -> tuple[tuple[Point, ...], ...]:

@@ -140,5 +140,5 @@ def test_size_is_the_width_and_keeps_the_shape():
 
 def test_states_and_views_draw_themselves_in_a_notebook():
     state = opening()
-    assert state._repr_svg_() == svg(state)
-    assert mp.view(state, 2)._repr_svg_() == svg(state, bottom=2)
+    assert state._repr_svg_() == svg(state, size=480)
+    assert mp.view(state, 2)._repr_svg_() == svg(state, bottom=2, size=480)
