@@ -3,7 +3,7 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import marblepegs as mp
 from marblepegs.model.rules import changed_options
@@ -54,7 +54,7 @@ def use_colour() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
 
 
-def seats_phrase(seats: Sequence[int]) -> str:
-    """Word some seats: "seat 1", "seats 0, 2 and 4"."""
-    *others, last = map(str, seats)
-    return f"seats {', '.join(others)} and {last}" if others else f"seat {last}"
+def check_distinct(written: str | None, read: str | None) -> None:
+    """Refuse to write over the file that was read."""
+    if written and read and os.path.exists(written) and os.path.samefile(written, read):
+        raise mp.MarblePegsError(f"{written}: this would overwrite the input; name another file")

@@ -1,0 +1,137 @@
+"""``marblepegs play``: people at one keyboard, and bots in the other seats."""
+
+import argparse
+import itertools
+import os
+import shlex
+import sys
+import tempfile
+
+import marblepegs as mp
+from marblepegs.bots import Bot, GreedyBot, RandomBot, SearchBot
+from marblepegs.cli.common import add_rules_flags, at_least, printable, rules_from, use_colour
+from marblepegs.cli.keyboard import HELP, ask, ask_move
+from marblepegs.cli.narration import tell_last_moves, tell_outcome
+from marblepegs.render import text
+
+_PERSON = "person"
+_BOTS: dict[str, Bot] = {"random": RandomBot(), "greedy": GreedyBot(), "search": SearchBot()}
+# The tag of a saved game that says who plays each seat, such as "person greedy greedy greedy".
+_SEATS_TAG = "played by"
+_CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_rules_flags(parser)
+    add = parser.add_argument
+    add("--people", type=at_least(1), metavar="N", help="they take seats 0 up (default: 1)")
+    add("--bot", choices=_BOTS, help="who plays the other seats (default: greedy)")
+    add("--seed", type=int, metavar="N", help="deal the same game every time")
+    add(
+        "--save", metavar="FILE", help="a new file to keep the game in (default: marblepegs-N.json)"
+    )
+    add("--resume", metavar="FILE", help="go on with a saved game")
+
+
+def _opening(args: argparse.Namespace) -> mp.Record:
+    if args.resume is None:
+        return mp.Record(mp.new_game(rules_from(args), seed=args.seed))
+    for flag in ("rules", "players", "teams", "seed"):
+        if vars(args)[flag] is not None:
+            raise mp.SetupError(f"--{flag} cannot change a saved game; leave it out with --resume")
+    return mp.load_record(args.resume)
+
+
+def _seating(args: argparse.Namespace, record: mp.Record) -> list[str]:
+    """Who plays each seat: as saved, unless the flags say otherwise."""
+    players = record.state.rules.players
+    seats = record.tags.get(_SEATS_TAG, "").split()
+    if len(seats) != players or _PERSON not in seats or not set(seats) <= {_PERSON, *_BOTS}:
+        seats = [_PERSON] + ["greedy"] * (players - 1)
+    bot = args.bot or next((seat for seat in seats if seat != _PERSON), "greedy")
+    if args.people is not None:
+        if args.people > players:
+            raise mp.SetupError(f"--people: this game has only {players} seats")
+        return [_PERSON] * args.people + [bot] * (players - args.people)
+    return [seat if seat == _PERSON else args.bot or seat for seat in seats]
+
+
+def _file_for(args: argparse.Namespace) -> str:
+    """Where to keep the game. No other game is ever written over."""
+    if args.save is None or args.save == args.resume:
+        names = (f"marblepegs-{number}.json" for number in itertools.count(1))
+        return str(args.resume or next(name for name in names if not os.path.lexists(name)))
+    if os.path.isfile(args.save):
+        raise mp.SetupError(f"{args.save} exists; go on with it by --resume, or name a new file")
+    return str(args.save)
+
+
+class _Table:
+    """A game in progress, and the file that it is kept in."""
+
+    def __init__(self, record: mp.Record, seats: list[str], file: str) -> None:
+        tags = {**record.tags, _SEATS_TAG: " ".join(seats)}
+        self.record, self.seats, self.file = (
+            mp.Record(record.start, record.moves, tags),
+            seats,
+            file,
+        )
+        mp.save_record(self.record, file)  # A file that cannot be written stops the game at once.
+
+    def save(self) -> None:
+        try:
+            mp.save_record(self.record, self.file)
+        except OSError as error:
+            handle, self.file = tempfile.mkstemp(prefix="marblepegs-", suffix=".json")
+            os.close(handle)
+            print(printable(f"{error.filename}: {error.strerror}; saving to {self.file} instead"))
+            mp.save_record(self.record, self.file)
+
+    def show(self, seat: int | None) -> None:
+        """The board, and the last round of moves."""
+        state = self.record.state
+        names = [
+            f"Seat {number}" + " (bot)" * (who in _BOTS) for number, who in enumerate(self.seats)
+        ]
+        print("", text(mp.view(state, seat), names=names, color=use_colour()), "", sep="\n")
+        for line in tell_last_moves(self.record, state.rules.players):
+            print(line)
+        print()
+
+    def _ask_person(self, seat: int) -> mp.Move:
+        shared = self.seats.count(_PERSON) > 1
+        if shared:
+            ask(f"Seat {seat} to the keyboard, then press Enter. ")
+        self.show(seat)
+        try:
+            return ask_move(mp.view(self.record.state, seat))
+        finally:
+            if shared and sys.stdout.isatty():
+                print(end=_CLEAR_SCREEN_AND_SCROLLBACK)
+
+    def play_out(self) -> None:
+        while not (state := self.record.state).over:
+            if bot := _BOTS.get(self.seats[state.turn]):
+                self.record = self.record.play(bot.choose(mp.view(state, state.turn)))
+            else:
+                # A bot always answers alike, so saving each person's move loses nothing.
+                self.record = self.record.play(self._ask_person(state.turn))
+                self.save()
+
+
+def run(args: argparse.Namespace) -> int:
+    record = _opening(args)
+    table = _Table(record, _seating(args, record), _file_for(args))
+    print(HELP)
+    try:
+        table.play_out()
+    except (EOFError, KeyboardInterrupt):
+        print()
+    finally:
+        table.save()
+    if table.record.state.over:
+        table.show(None)
+        print(tell_outcome(table.record.state), printable(f"The game is in {table.file}."))
+    else:
+        print(printable(f"Saved. To go on: marblepegs play --resume {shlex.quote(table.file)}"))
+    return 0
