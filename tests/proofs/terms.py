@@ -1,0 +1,195 @@
+"""Formulas over integers and booleans, and their SMT-LIB text.
+
+A formula is a ``Term`` or a Python constant. The functions here fold constants and build each term
+once, which is many times faster than building through z3's Python classes.
+"""
+
+from itertools import count
+from typing import get_args
+
+from marblepegs.spec.board import Place
+from marblepegs.spec.options import Power, Rules
+
+WORDS = tuple(
+    dict.fromkeys(
+        word
+        for record in (Place, Power, Rules)
+        for annotation in record.__annotations__.values()
+        for word in get_args(annotation)
+        if isinstance(word, str)
+    )
+)
+
+_serial = count()
+
+
+class Term:
+    """An operator and its operands, or a variable. Terms are equal only if identical."""
+
+    __slots__ = ("operands", "operator", "serial", "sort")
+
+    def __init__(self, sort, operator, operands=()):
+        self.sort, self.operator, self.operands = sort, operator, operands
+        self.serial = next(_serial)
+
+    def __bool__(self):
+        raise TypeError("a term has no truth value until it is solved")
+
+
+_built = {}
+
+
+def forget():
+    """Free the terms built so far. Those still in use stay correct, only unshared."""
+    _built.clear()
+
+
+def build(sort, operator, *operands):
+    key = (sort, operator, operands)
+    if key not in _built:
+        _built[key] = Term(*key)
+    return _built[key]
+
+
+def variable(sort):
+    """A new unknown of sort ``int``, ``bool`` or ``str``."""
+    return Term(sort, None)
+
+
+def sort_of(formula):
+    return formula.sort if isinstance(formula, Term) else type(formula)
+
+
+def expect(sort, *formulas):
+    """Refuse the conversions that Python makes silently, such as a number used as a test."""
+    for formula in formulas:
+        if sort_of(formula) is not sort:
+            raise TypeError(f"expected {sort.__name__}, not {sort_of(formula).__name__}")
+
+
+def not_(formula):
+    expect(bool, formula)
+    return build(bool, "not", formula) if isinstance(formula, Term) else not formula
+
+
+def _connect(operator, decisive, formulas):
+    expect(bool, *formulas)
+    if any(formula is decisive for formula in formulas):
+        return decisive
+    unknown = tuple(dict.fromkeys(formula for formula in formulas if isinstance(formula, Term)))
+    if len(unknown) > 1:
+        return build(bool, operator, *unknown)
+    return unknown[0] if unknown else not decisive
+
+
+def and_(*formulas):
+    return _connect("and", False, formulas)
+
+
+def or_(*formulas):
+    return _connect("or", True, formulas)
+
+
+def implies(premise, conclusion):
+    return or_(not_(premise), conclusion)
+
+
+def ite(test, yes, no):
+    expect(sort_of(yes), no)
+    if not isinstance(test, Term):
+        return yes if test else no
+    return yes if yes == no else build(sort_of(yes), "ite", test, yes, no)
+
+
+def eq(left, right):
+    expect(sort_of(left), right)
+    if left == right or not (isinstance(left, Term) or isinstance(right, Term)):
+        return left == right
+    # One order of operands, so that a = b and b = a are the same term.
+    if not isinstance(left, Term) or (isinstance(right, Term) and right.serial < left.serial):
+        left, right = right, left
+    if left.operator == "ite" and not isinstance(right, Term):
+        # Comparing each arm with the constant spares the solver arithmetic.
+        key = ("arms", left, right)
+        if key not in _built:
+            test, yes, no = left.operands
+            _built[key] = ite(test, eq(yes, right), eq(no, right))
+        return _built[key]
+    return build(bool, "=", left, right)
+
+
+def _on_integers(sort, operator, fold):
+    def apply(left, right):
+        expect(int, left, right)
+        if isinstance(left, Term) or isinstance(right, Term):
+            return build(sort, operator, left, right)
+        return fold(left, right)
+
+    return apply
+
+
+add = _on_integers(int, "+", int.__add__)
+sub = _on_integers(int, "-", int.__sub__)
+mul = _on_integers(int, "*", int.__mul__)
+lt = _on_integers(bool, "<", int.__lt__)
+le = _on_integers(bool, "<=", int.__le__)
+
+
+def mod(left, right):
+    """A formula for ``left % right``, and the condition under which it is that.
+
+    Adding or subtracting the divisor is much easier on the solver than division. A hole is at most
+    one lap out; a card or a seat can be a few times its small divisor.
+    """
+    expect(int, left, right)
+    if not isinstance(left, Term) and not isinstance(right, Term):
+        return left % right, True
+    laps = 4 if isinstance(right, Term) or right < 18 else 1
+    rest = ite(lt(left, 0), add(left, right), left)
+    for lap in range(1, laps + 1):
+        rest = ite(lt(left, mul(lap, right)), rest, sub(left, mul(lap, right)))
+    return rest, and_(le(sub(0, right), left), lt(left, mul(laps + 1, right)))
+
+
+def word_code(word):
+    """The solver sees a word as a number, a different one for each word."""
+    return WORDS.index(word)
+
+
+def word_of(code):
+    return WORDS[code] if 0 <= code < len(WORDS) else f"word {code}"
+
+
+def subterms(formula):
+    """Every term in a formula, each after its operands."""
+    found, waiting = set(), [formula]
+    while waiting:
+        term = waiting.pop()
+        if isinstance(term, Term) and term not in found:
+            found.add(term)
+            waiting += term.operands
+    return sorted(found, key=lambda term: term.serial)
+
+
+def smtlib(formula):
+    """The text that asserts a formula, and the name that each term has in it."""
+    names = {term: f"x{i}" for i, term in enumerate(subterms(formula))}
+
+    def text(term):
+        if isinstance(term, Term):
+            return names[term]
+        if isinstance(term, bool):
+            return "true" if term else "false"
+        if isinstance(term, str):
+            return str(word_code(term))
+        return str(term) if term >= 0 else f"(- {-term})"
+
+    declarations, bindings = [], []
+    for term, name in names.items():
+        if term.operator is None:
+            declarations.append(f"(declare-const {name} {'Bool' if term.sort is bool else 'Int'})")
+        else:
+            operands = " ".join(map(text, term.operands))
+            bindings.append(f"(let (({name} ({term.operator} {operands})))")
+    lines = [*declarations, "(assert", *bindings, text(formula), ")" * len(bindings), ")"]
+    return "\n".join(lines), names

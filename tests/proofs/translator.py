@@ -1,0 +1,267 @@
+"""Run the source of a function in the specification's subset of Python on symbolic values.
+
+Both arms of an unknown test are run and merged. ``path`` is the condition under which the code in
+hand is reached. Anything outside the subset raises, so nothing is ever skipped in silence.
+
+There are two modes. ``call`` gives a function's whole result. ``sample`` is for results too long to
+write out, such as all the legal moves: it gives at most one item, chosen by new variables, and
+every item of the real result is given by some choice. What holds of the sample holds of them all.
+"""
+
+import ast
+import inspect
+from dataclasses import dataclass
+from functools import cache, cached_property
+from types import FunctionType
+
+from tests.proofs import terms, values
+from tests.proofs.terms import Term, and_, eq, le, lt, not_, or_
+from tests.proofs.values import UNREACHED, merge, pairs_of, sequence_of
+
+MAX_RECURSION = 6
+
+ARITHMETIC = {ast.Add: terms.add, ast.Sub: terms.sub, ast.Mult: terms.mul}
+COMPARISONS = {
+    ast.Eq: values.equal,
+    ast.NotEq: lambda a, b: not_(values.equal(a, b)),
+    ast.Lt: lt,
+    ast.LtE: le,
+    ast.Gt: lambda a, b: lt(b, a),
+    ast.GtE: lambda a, b: le(b, a),
+    ast.In: lambda a, b: values.contains(b, a),
+    ast.NotIn: lambda a, b: not_(values.contains(b, a)),
+}
+BUILTINS = {
+    "all": values.every,
+    "any": values.some,
+    "enumerate": lambda items: tuple(enumerate(items)),
+    "len": values.length,
+    "min": lambda a, b: terms.ite(le(a, b), a, b),
+    "range": lambda *bounds: tuple(range(*bounds)),
+    "tuple": lambda items: sequence_of(pairs_of(items)),
+}
+
+
+@cache
+def body_of(code):
+    definition = ast.parse(inspect.getsource(code)).body[0]
+    return tuple(definition.body[1:] if ast.get_docstring(definition) else definition.body)
+
+
+@dataclass
+class Turn:
+    """One turn of an unrolled ``for``, which happens if its guard holds."""
+
+    loop: ast.For
+    guard: object
+    item: object
+
+
+@dataclass
+class Deferred:
+    """An assignment made while sampling: its value may be wanted whole, sampled, or not at all."""
+
+    translator: "Translator"
+    node: ast.expr
+    scope: dict
+    path: object
+
+    @cached_property
+    def value(self):
+        return self.translator.evaluate(self.node, self.scope, self.path)
+
+
+def bind(scope, target, value):
+    if isinstance(target, ast.Name):
+        return {**scope, target.id: value}
+    for part, item in zip(target.elts, value, strict=True):
+        scope = bind(scope, part, item)
+    return scope
+
+
+class Translator:
+    """``require(formula, why)`` is told what must hold for the result to be Python's.
+
+    ``summaries`` maps a function to a stand-in, called with the path and the arguments.
+    ``unknown`` maps a function to what it is taken to return; its arguments are not even run.
+    """
+
+    def __init__(self, require):
+        self.require = require
+        self.summaries, self.sample_summaries, self.unknown = {}, {}, {}
+        self.stack = []
+
+    def call(self, function, arguments, path=True):
+        return self.enter(function, arguments, path, self.evaluate)
+
+    def sample(self, function, arguments, path=True):
+        return self.enter(function, arguments, path, self.sample_of)
+
+    def enter(self, function, arguments, path, finish):
+        if self.stack.count(function) == MAX_RECURSION:
+            self.require(not_(path), f"{function.__name__} recurses {MAX_RECURSION} deep at most")
+            return UNREACHED
+        code = function.__code__
+        scope = dict(zip(code.co_varnames[: code.co_argcount], arguments, strict=True))
+        self.stack.append(function)
+        result = self.run(body_of(code), {**scope, "": function.__globals__}, path, finish)
+        self.stack.pop()
+        return result
+
+    def branch(self, test, path, yes, no):
+        terms.expect(bool, test)
+        if not isinstance(test, Term):
+            return yes(path) if test else no(path)
+        return merge(test, yes(and_(path, test)), no(and_(path, not_(test))))
+
+    def run(self, statements, scope, path, finish):
+        """The value that these statements return. ``finish`` turns its expression into a value."""
+
+        def then(block, inner=scope):
+            return lambda path: self.run((*block, *statements[1:]), inner, path, finish)
+
+        match statements[0]:
+            case ast.Return(value):
+                return finish(value, scope, path)
+            case ast.Assign([ast.Name() as target], value):
+                deferred = Deferred(self, value, scope, path)
+                result = deferred if finish == self.sample_of else deferred.value
+                return then((), bind(scope, target, result))(path)
+            case ast.If(test, body, orelse):
+                return self.branch(self.evaluate(test, scope, path), path, then(body), then(orelse))
+            case ast.For(orelse=[]) as loop:
+                pairs = pairs_of(self.evaluate(loop.iter, scope, path))
+                return then([Turn(loop, guard, item) for guard, item in pairs])(path)
+            case Turn(loop, guard, item):
+                return self.branch(
+                    guard, path, then(loop.body, bind(scope, loop.target, item)), then(())
+                )
+        raise NotImplementedError(ast.unparse(statements[0]))
+
+    def evaluate(self, node, scope, path):
+        def value(child, path=path):
+            return self.evaluate(child, scope, path)
+
+        match node:
+            case ast.Name(name):
+                found = self.look_up(name, scope)
+                return found.value if isinstance(found, Deferred) else found
+            case ast.Constant(int() | str() as constant):
+                return constant
+            case ast.Attribute(record, field):
+                fields = value(record)
+                return fields[fields._fields.index(field)]
+            case ast.Compare(left, operators, rights):
+                sides = [value(side) for side in (left, *rights)]
+                tests = [COMPARISONS[type(operator)] for operator in operators]
+                return and_(*(test(*sides[i : i + 2]) for i, test in enumerate(tests)))
+            case ast.BoolOp(operator, operands):
+                return self.short_circuit(isinstance(operator, ast.Or), operands, scope, path)
+            case ast.UnaryOp(ast.Not(), operand):
+                return not_(value(operand))
+            case ast.UnaryOp(ast.USub(), operand):
+                return terms.sub(0, value(operand))
+            case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult() | ast.Mod() as operator, right):
+                a, b = value(left), value(right)
+                if isinstance(operator, ast.Add) and values.is_sequence(a):
+                    return sequence_of(pairs_of(a) + pairs_of(b))
+                if isinstance(operator, ast.Mod):
+                    rest, exact = terms.mod(a, b)
+                    self.require(terms.implies(path, exact), "the operand of % is in range")
+                    return rest
+                return ARITHMETIC[type(operator)](a, b)
+            case ast.IfExp(test, yes, no):
+                return self.branch(
+                    value(test), path, lambda path: value(yes, path), lambda path: value(no, path)
+                )
+            case ast.Tuple(items):
+                return tuple(value(item) for item in items)
+            case ast.Subscript(sequence, ast.Slice(low, high, None)):
+                return value(sequence)[low and value(low) : high and value(high)]
+            case ast.Subscript(sequence, index):
+                return self.item(value(sequence), value(index), path)
+            case ast.GeneratorExp(item, clauses):
+                return sequence_of(self.generate(item, clauses, scope, path, self.evaluate))
+            case ast.Call(ast.Attribute(sequence, "index"), [wanted], []):
+                return self.index(value(sequence), value(wanted), path)
+            case ast.Call(ast.Attribute(record, "_replace"), [], keywords):
+                return value(record)._replace(**{k.arg: value(k.value) for k in keywords})
+            case ast.Call(ast.Name(name), arguments, keywords):
+                function = self.look_up(name, scope)
+                if function in self.unknown:
+                    return self.unknown[function]()
+                given = [value(argument) for argument in arguments]
+                if function in self.summaries and not keywords:
+                    return self.summaries[function](path, *given)
+                if name in BUILTINS and function is BUILTINS[name]:
+                    return function(*given, **{k.arg: value(k.value) for k in keywords})
+                if isinstance(function, FunctionType) and not keywords:
+                    return self.call(function, given, path)
+                if hasattr(function, "_fields"):
+                    return function(*given, **{k.arg: value(k.value) for k in keywords})
+        raise NotImplementedError(ast.unparse(node))
+
+    def sample_of(self, node, scope, path):
+        """At most one item of the tuple that an expression gives, and any item can be the one."""
+        match node:
+            case ast.Name(name) if isinstance(found := self.look_up(name, scope), Deferred):
+                return self.sample_of(found.node, found.scope, found.path)
+            case ast.BinOp(left, ast.Add(), right):
+                both = [self.sample_of(side, scope, path) for side in (left, right)]
+                return merge(terms.variable(bool), *both)
+            case ast.GeneratorExp(item, clauses):
+                return sequence_of(self.generate(item, clauses, scope, path, self.sample_of))
+            case ast.Call(ast.Name("tuple" | "set" | "sorted"), [items], []):
+                return self.sample_of(items, scope, path)
+            case ast.Call(ast.Name("range"), [_] | [_, _] as bounds, []):
+                *_, low, high = 0, *(self.evaluate(bound, scope, path) for bound in bounds)
+                n = terms.variable(int)
+                return sequence_of([(and_(le(low, n), lt(n, high)), n)])
+            case ast.Call(ast.Name(name), arguments, []) if name not in BUILTINS:
+                function = self.look_up(name, scope)
+                given = [self.evaluate(argument, scope, path) for argument in arguments]
+                if function in self.sample_summaries:
+                    return self.sample_summaries[function](path, *given)
+                return self.sample(function, given, path)
+        pairs = pairs_of(self.evaluate(node, scope, path))
+        chosen = values.first_of((terms.variable(bool), pair) for pair in pairs)
+        return () if chosen is UNREACHED else sequence_of([chosen])
+
+    def look_up(self, name, scope):
+        for names in (scope, scope[""], BUILTINS):
+            if name in names:
+                return names[name]
+        raise NotImplementedError(name)
+
+    def short_circuit(self, is_or, operands, scope, path):
+        results = []
+        for operand in operands:
+            results.append(result := self.evaluate(operand, scope, path))
+            if result is is_or:
+                break
+            path = and_(path, not_(result) if is_or else result)
+        return or_(*results) if is_or else and_(*results)
+
+    def generate(self, item, clauses, scope, path, source):
+        """The (guard, item) pairs of a generator expression whose ``for``s read from ``source``."""
+        if not clauses:
+            return [(True, self.evaluate(item, scope, path))]
+        clause, pairs = clauses[0], []
+        for present, element in pairs_of(source(clause.iter, scope, path)):
+            inner = bind(scope, clause.target, element)
+            guard = and_(present, self.short_circuit(False, clause.ifs, inner, and_(path, present)))
+            if guard is not False:
+                rest = self.generate(item, clauses[1:], inner, and_(path, guard), source)
+                pairs += [(and_(guard, later), result) for later, result in rest]
+        return pairs
+
+    def item(self, items, index, path):
+        if not isinstance(index, Term):
+            return items[index]
+        in_range = and_(le(0, index), lt(index, len(items)))
+        self.require(terms.implies(path, in_range), "an index is in range")
+        return values.first_of((eq(index, i), item) for i, item in enumerate(items))
+
+    def index(self, items, wanted, path):
+        self.require(terms.implies(path, values.contains(items, wanted)), "index() finds its item")
+        return values.first_of((values.equal(item, wanted), i) for i, item in enumerate(items))

@@ -1,0 +1,52 @@
+"""Values of the specification in which every field is a new variable, with nothing assumed."""
+
+from typing import get_origin
+
+from marblepegs.spec.board import Marble, Place
+from marblepegs.spec.options import JOKER, Power, Rules
+from marblepegs.spec.powers import Leg
+from tests.proofs.terms import variable
+from tests.proofs.values import Guarded
+
+
+def up_to(most, item):
+    """A tuple of any length from 0 to ``most``."""
+    return Guarded(tuple((variable(bool), item()) for _ in range(most)))
+
+
+def number():
+    return variable(int)
+
+
+def boolean():
+    return variable(bool)
+
+
+def place():
+    return Place(variable(str), number(), number())
+
+
+def marble():
+    return Marble(number(), number())
+
+
+def leg():
+    return Leg(place(), place())
+
+
+def power():
+    return Power(variable(str), number())
+
+
+def position(rules):
+    return tuple(tuple(place() for _ in range(rules.marbles)) for _ in range(rules.players))
+
+
+def rules(players, marbles):
+    """Every option but these two is unknown, the teams and the card table too."""
+    options = {
+        name: variable(str if get_origin(annotation) else annotation)
+        for name, annotation in Rules.__annotations__.items()
+    }
+    cards = tuple(up_to(4, power) for _ in range(JOKER + 1))
+    return Rules(**options)._replace(players=players, marbles=marbles, cards=cards)

@@ -1,0 +1,117 @@
+"""Symbolic values: formulas, tuples and named tuples of them, and tuples of unknown length."""
+
+from dataclasses import dataclass
+
+from tests.proofs.terms import Term, add, and_, eq, ite, not_, or_
+
+UNREACHED = object()
+"""The value of a branch that is never taken."""
+
+
+@dataclass(frozen=True, eq=False)
+class Guarded:
+    """A tuple of unknown length: of these (guard, item) pairs, the items whose guard holds."""
+
+    pairs: tuple
+
+
+def pairs_of(sequence):
+    if isinstance(sequence, Guarded):
+        return sequence.pairs
+    if isinstance(sequence, tuple | range):
+        return tuple((True, item) for item in sequence)
+    raise TypeError(f"expected a tuple, not {type(sequence).__name__}")
+
+
+def sequence_of(pairs):
+    """A plain tuple if every guard is known, and otherwise a ``Guarded``."""
+    kept = tuple(pair for pair in pairs if pair[0] is not False)
+    if all(guard is True for guard, _ in kept):
+        return tuple(item for _, item in kept)
+    return Guarded(kept)
+
+
+def is_sequence(value):
+    return isinstance(value, tuple | Guarded)
+
+
+def like(model, items):
+    """A tuple of the same class as ``model``."""
+    return model._make(items) if hasattr(model, "_make") else tuple(items)
+
+
+def merge(test, yes, no):
+    """``yes if test else no``."""
+    if test is True or no is UNREACHED or yes is no:
+        return yes
+    if test is False or yes is UNREACHED:
+        return no
+    if not is_sequence(yes):
+        return ite(test, yes, no)
+    if isinstance(yes, tuple) and isinstance(no, tuple) and len(yes) == len(no):
+        return like(yes, [merge(test, a, b) for a, b in zip(yes, no, strict=True)])
+    left, right = pairs_of(yes), pairs_of(no)
+    padding = ((False, UNREACHED),)
+    left, right = (
+        left + padding * (len(right) - len(left)),
+        right + padding * (len(left) - len(right)),
+    )
+    return sequence_of(
+        (ite(test, a[0], b[0]), merge(test, a[1], b[1])) for a, b in zip(left, right, strict=True)
+    )
+
+
+def equal(left, right):
+    """``left == right``."""
+    if left is right:
+        return True
+    if not is_sequence(left):
+        return eq(left, right)
+    if isinstance(left, tuple) and isinstance(right, tuple):
+        return len(left) == len(right) and and_(*map(equal, left, right))
+    if isinstance(left, tuple):
+        left, right = right, left
+    if not isinstance(right, tuple):
+        raise TypeError("one side of == must be a tuple of known length")
+    # matched[n]: the items of left so far are exactly the first n of right.
+    matched = [True] + [False] * len(right)
+    for guard, item in left.pairs:
+        longer = [False] + [and_(matched[n], equal(item, want)) for n, want in enumerate(right)]
+        matched = [ite(guard, *both) for both in zip(longer, matched, strict=True)]
+    return matched[-1]
+
+
+def contains(sequence, wanted):
+    return or_(*(and_(guard, equal(item, wanted)) for guard, item in pairs_of(sequence)))
+
+
+def every(sequence):
+    return and_(*(or_(not_(guard), item) for guard, item in pairs_of(sequence)))
+
+
+def some(sequence):
+    return or_(*(and_(guard, item) for guard, item in pairs_of(sequence)))
+
+
+def length(sequence):
+    total = 0
+    for guard, _ in pairs_of(sequence):
+        total = add(total, ite(guard, 1, 0))
+    return total
+
+
+def first_of(cases):
+    """The value of the first (test, value) pair whose test holds; some value if none does."""
+    result = UNREACHED
+    for test, value in reversed(list(cases)):
+        result = merge(test, value, result)
+    return result
+
+
+def concrete(value, read):
+    """The Python value of a symbolic one that is made of variables, which ``read`` looks up."""
+    if isinstance(value, Guarded):
+        return tuple(concrete(item, read) for guard, item in value.pairs if concrete(guard, read))
+    if isinstance(value, tuple):
+        return like(value, [concrete(item, read) for item in value])
+    return read(value) if isinstance(value, Term) else value
