@@ -3,9 +3,10 @@
 import random
 
 import marblepegs as mp
+from marblepegs import testing
 
 
-def position(marbles, hand, turn=0, **options):
+def position(marbles, hand, /, turn=0, **options):
     """A state from text: position({0: "t8 e0.5"}, "7H JK", teams=2)."""
     return mp.setup(
         mp.Rules(**options),
@@ -33,3 +34,30 @@ def playout(state, seed=0, limit=20_000):
         after = mp.apply(state, move)
         yield state, move, after
         state = after
+
+
+def some(items, count, seed=0):
+    """Up to so many of the items, the same ones every time."""
+    return random.Random(seed).sample(items, min(count, len(items)))
+
+
+def crowded():
+    """Crowded positions: under any rules, and under those where team play is at its richest."""
+    short = {
+        "2": "split 2",
+        "3": "split 3",
+        "4": "split 5",
+        "5": "seesaw 4",
+        "J": "hit",
+        "Q": "hit",
+    }
+    rich = {"teams": 2, "hand_size": 8, "cards": short}
+    chains = testing.rules(**rich, teammate_bump="in_spot", joker_hits_teammates=True)
+    handovers = testing.rules(**rich, team_help="when_finished", marbles=2)
+    return testing.positions(testing.rules() | chains | handovers)
+
+
+def widest_position():
+    """Eight players in two teams, every marble on the track, and a hand of six splits."""
+    marbles = {seat: " ".join(f"t{18 * seat + 4 + 3 * i}" for i in range(5)) for seat in range(8)}
+    return position(marbles, "9S 9H 9D 9C 7S 7H", players=8, teams=2)

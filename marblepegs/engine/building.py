@@ -35,7 +35,7 @@ def choices(state: State | View, card: Card, legs: Iterable[Leg] = ()) -> Choice
         return Choices(legs=(), move=None, marbles=state.marbles, events=())
 
     tables, masks, seat = tables_for(state.rules), masks_of(state), state.turn
-    plays = find_plays(tables, masks, seat, [card], legs[0] if legs else None, one_each=not legs)
+    plays = find_plays(tables, masks, seat, [card], legs[0] if legs else None, brief=not legs)
     rests = [play.legs[len(legs) :] for play in plays if play.legs[: len(legs)] == legs]
     following = tuple(dict.fromkeys(rest[0] for rest in rests if rest))
     move = Play(card, legs) if () in rests else None

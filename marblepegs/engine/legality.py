@@ -85,7 +85,7 @@ def explain(state: State | View, move: Move, *, seat: Sender = UNCHECKED) -> Ref
     tables, masks = tables_for(state.rules), masks_of(state)
     if isinstance(move, Discard):
         cards = dict.fromkeys(hand_to_move(state))
-        if not forces_play(tables, find_plays(tables, masks, state.turn, cards, one_each=True)):
+        if not forces_play(tables, find_plays(tables, masks, state.turn, cards, brief=True)):
             return None
         return refuse(
             "must_play", "T2", "You have a card that can be played, so you cannot discard."

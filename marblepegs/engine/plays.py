@@ -27,14 +27,15 @@ def find_plays(
     first_leg: Leg | None = None,
     *,
     within: int = ALL_BITS,
-    one_each: bool = False,
+    brief: bool = False,
     uses_of: Mapping[Card, Uses] | None = None,
 ) -> list[Play]:
     """The plays of these cards, each once (P1 to P6).
 
-    These narrow the search, so that it may leave out other plays: a ``first_leg``; the holes
-    ``within`` which marbles may stand; and ``one_each``, for just enough second legs to show that
-    each first leg can be followed. ``uses_of`` stands in for the card table.
+    These narrow the search, so that it may leave out other plays: a ``first_leg``, and the holes
+    ``within`` which marbles may stand. A ``brief`` search finds just enough second legs to show that
+    each first leg can be followed, and just enough cards to settle T2. ``uses_of`` stands in for
+    the card table.
     """
     plays: list[Play] = []
     colours = tables.controlled(masks, seat)
@@ -62,7 +63,7 @@ def find_plays(
                 targets = ALL_BITS if first_leg is None else BITS[first_leg.target._code]
                 ways += hits(tables, masks, colours, movers, targets)
             if uses.pairs and movers:
-                ways += splits(tables, masks, seat, uses.pairs, movers, first_leg, one_each)
+                ways += splits(tables, masks, seat, uses.pairs, movers, first_leg, brief)
             if uses.overlap:
                 ways = list({(way[0]._code, way[-1]._code): way for way in ways}.values())
         for way in ways:
@@ -71,6 +72,8 @@ def find_plays(
             play.legs = way
             play.__class__ = Play
             plays.append(play)
+        if brief and ways and card is not JOKER:
+            break
     return plays
 
 

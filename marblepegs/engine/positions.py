@@ -67,7 +67,8 @@ def setup(
     board = tuple(out[seat] + (STARTS[seat],) * (rules.marbles - len(out[seat])) for seat in seats)
     check_marbles(rules, board)
     for seat, hand in held.items():
-        if not 1 <= len(hand) <= (most := full_hand(rules, seat, turn)):
+        most = full_hand(rules, seat, turn)
+        if not 1 <= len(hand) <= most:
             raise SetupError(f"hands[{seat}]: give 1 to {most} cards, not {len(hand)}")
 
     given = [card for pile in (*held.values(), top) for card in pile]

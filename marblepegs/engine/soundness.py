@@ -26,7 +26,7 @@ class UnsoundError(SetupError):
 
 def _check_count(field: str, found: int, wanted: int, what: str) -> None:
     if found != wanted:
-        raise UnsoundError(field, f"there must be {wanted} {what}, not {found}")
+        raise UnsoundError(field, f"the number of {what} must be {wanted}, not {found}")
 
 
 def _check_seat(field: str, seat: int, rules: Rules) -> None:

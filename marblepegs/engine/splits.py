@@ -17,7 +17,7 @@ def splits(
     pairs: Sequence[tuple[int, int]],
     movers: Sequence[Mover],
     first_leg: Leg | None,
-    one_each: bool,
+    brief: bool,
 ) -> list[Way]:
     """The ways to take two counts in a row, as narrowed by ``find_plays``."""
     ways: list[Way] = []
@@ -58,6 +58,6 @@ def splits(
                             or forbidden_landing(tables, after, other.owner, second.leg) is None
                         ):
                             ways.append((leg, second.leg))
-                    if one_each and len(ways) > found:
+                    if brief and len(ways) > found:
                         break
     return ways

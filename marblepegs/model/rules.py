@@ -38,6 +38,10 @@ def usual_decks(players: object) -> int:
     return 2 if players in (2, 3) else 4 if players in (7, 8) else 3
 
 
+def _default_decks(rules: "Rules") -> int:
+    return usual_decks(OPTIONS["players"].checked("players", rules.players))
+
+
 def _team_help(value: TeamHelp | bool) -> TeamHelp:
     if isinstance(value, bool):
         return "always" if value else "never"
@@ -68,7 +72,7 @@ class Rules(_Keyed):
         "4 players make 2 teams, 6 make 2 or 3, and 8 make 2 or 4.",
     )
     decks: int = number(
-        attrs.Factory(lambda rules: usual_decks(rules.players), takes_self=True),
+        attrs.Factory(_default_decks, takes_self=True),
         2,
         8,
         "The number of 52-card decks. Left out, it is 2 for 2 or 3 players, 3 for 4 to 6, "

@@ -11,7 +11,9 @@ from tests.helpers import marbles_out
 LINES = (Path(__file__).parents[1] / "data" / "cases.jsonl").read_text("utf-8").splitlines()
 
 
-@pytest.mark.parametrize("case", [json.loads(line) for line in LINES], ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", [json.loads(line) for line in LINES], ids=lambda case: case["name"]
+)
 def test_worked_case(case):
     state = mp.setup(
         mp.Rules(**case["rules"]),

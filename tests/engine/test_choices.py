@@ -1,0 +1,99 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import marblepegs as mp
+from marblepegs import testing
+from marblepegs.engine import plays
+from tests.helpers import crowded, marbles_out, position, some, widest_position
+
+
+@settings(max_examples=80)
+@given(crowded())
+def test_clicking_reaches_exactly_the_legal_plays_and_no_dead_end(state):
+    seen = mp.view(state, state.turn)
+    legal = [move for move in mp.legal_moves(state) if isinstance(move, mp.Play)]
+    reached = []
+    for card in dict.fromkeys(seen.hand):
+        first = mp.choices(seen, card)
+        assert (first.move, first.marbles, first.events) == (None, state.marbles, ())
+        for leg in first.legs:
+            step = mp.choices(seen, card, [leg])
+            assert step.move or step.legs
+            reached += [step.move] if step.move else []
+            reached += [mp.Play(card, [leg, second]) for second in step.legs]
+    assert sorted(reached, key=str) == sorted(legal, key=str)
+    for play in some(legal, 10):
+        step = mp.choices(state, play.card, play.legs)
+        told = mp.events(state, play, viewer=None)
+        assert (step.move, step.marbles) == (play, mp.apply(state, play).marbles)
+        assert step.events == tuple(
+            e for e in told if isinstance(e, mp.MarbleMoved | mp.MarbleBumped)
+        )
+        assert len(play.legs) == 1 or not step.legs
+
+
+@settings(max_examples=60)
+@given(crowded(), st.data())
+def test_legs_that_begin_no_play_are_refused(state, data):
+    begun = {(m.card, m.legs[:1]) for m in mp.legal_moves(state) if isinstance(m, mp.Play)}
+    for move in data.draw(st.lists(testing.illegal_moves(state), min_size=20, max_size=20)):
+        for legs in (move.legs, move.legs[:1]) if isinstance(move, mp.Play) else ():
+            if (move.card, legs) not in begun:
+                with pytest.raises(mp.IllegalMoveError):
+                    mp.choices(state, move.card, legs)
+
+
+def test_a_leg_may_both_finish_a_play_and_begin_one():
+    state = position({0: "t20 t40", 1: "t22"}, "JS", cards={"J": "forward 2, split 3"})
+    move = mp.parse_move("JS t20-t22")
+    step = mp.choices(state, move.card, move.legs)
+    assert (step.move, [str(leg) for leg in step.legs]) == (move, ["t40-t41"])
+    assert marbles_out(step) == {0: ["t22", "t40"]}
+
+
+def test_the_first_leg_of_a_split_shows_its_path():
+    move = mp.parse_move("9S t20-t22")
+    (event,) = mp.choices(position({0: "t20 t40"}, "9S"), move.card, move.legs).events
+    assert event.path == (mp.Track(21), mp.Track(22))
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("9S t20-t29", "must_split"),
+        ("9S t21-t22", "no_marble"),
+        ("9S t2-t4", "cannot_pass_in_spot"),
+    ],
+)
+def test_a_first_leg_is_refused_for_its_own_fault(text, code):
+    move = mp.parse_move(text)
+    with pytest.raises(mp.IllegalMoveError) as caught:
+        mp.choices(position({0: "t20 t2"}, "9S"), move.card, move.legs)
+    assert caught.value.refusal.code == code
+
+
+def test_a_card_that_cannot_be_played_now_gives_no_legs():
+    state = position({}, "AS 2S")
+    nothing = mp.Choices(legs=(), move=None, marbles=state.marbles, events=())
+    for game, text in ((state, "2S"), (state, "AH"), (mp.view(state, 1), "AS")):
+        assert mp.choices(game, mp.parse_card(text)) == nothing
+
+
+def test_checking_and_clicking_do_not_list_every_move(monkeypatch):
+    state = widest_position()
+    moves = mp.legal_moves(state)
+    assert len(moves) > 16_000
+    move = next(move for move in moves if len(move.legs) == 2)
+    made = []
+    draft = plays._PlayDraft
+    monkeypatch.setattr(plays, "_PlayDraft", lambda: made.append(1) or draft())
+    for call, most in (
+        (lambda: mp.apply(state, move), 20),
+        (lambda: mp.explain(state, mp.Discard(move.card)), 200),
+        (lambda: mp.choices(state, move.card), 200),
+        (lambda: mp.choices(state, move.card, move.legs[:1]), 20),
+    ):
+        made.clear()
+        call()
+        assert 0 < len(made) <= most

@@ -1,0 +1,114 @@
+import inspect
+
+import attrs
+import pytest
+
+import marblepegs as mp
+
+
+def test_the_defaults_are_the_classic_game():
+    options = attrs.asdict(mp.Rules(), recurse=False)
+    assert options == {
+        "players": 4, "teams": 0, "decks": 3, "jokers": 2, "hand_size": 5, "marbles": 5,
+        "draw": "before", "team_help": "always", "exact_finish": True, "pass_in_spot": "never",
+        "own_marbles": "bump", "teammate_bump": "start", "joker_from_start": False,
+        "joker_hits_teammates": False, "must_play": "always",
+        "cards": {
+            "A": "release, forward 1", "2": "forward 2", "3": "forward 3", "4": "forward 4",
+            "5": "forward 5", "6": "forward 6", "7": "forward 7, split 7", "8": "back 8",
+            "9": "split 9", "10": "forward 10", "J": "forward 10", "Q": "forward 10",
+            "K": "forward 10", "joker": "hit",
+        },
+    }  # fmt: skip
+    assert list(inspect.signature(mp.Rules).parameters) == list(options)
+
+
+def test_decks_follow_the_players():
+    assert [mp.Rules(players=n).decks for n in range(2, 9)] == [2, 2, 3, 3, 3, 4, 4]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"team_help": "nevr"}, "team_help: 'nevr' is not one of 'always', .*did you mean 'never'"),
+        ({"team_help": 1}, "1 is not one of"),
+        ({"draw": ["after"]}, "is not one of 'before', 'after'"),
+        ({"players": 5, "teams": 2}, "5 players cannot form 2 equal teams"),
+        ({"teams": 4}, "4 players cannot form 4 equal teams .* may be 0 or 2"),
+        ({"teams": 1}, "1 equal team "),
+        ({"players": True}, "True is not a whole number from 2 to 8"),
+        ({"players": "4"}, "'4' is not a whole number"),
+        ({"players": 4.0}, "4.0 is not a whole number"),
+        ({"decks": 1}, "from 2 to 8"),
+        ({"exact_finish": "false"}, "'false' is not a boolean"),
+        ({"exact_finish": 0}, "0 is not a boolean"),
+        ({"playrs": 4}, "'playrs' is not one of .*did you mean 'players'"),
+        ({"cards": "J"}, "not a mapping"),
+        ({"cards": {"B": "hit"}}, "'B' is not one of 'A'"),
+        ({"cards": {"J": 11}}, "J: 11 is not text"),
+        ({"cards": {"J": "froward 3"}}, "did you mean 'forward'"),
+        ({"cards": {"J": "forward 21"}}, "from 1 to 20"),
+        ({"cards": {"J": "split 1"}}, "from 2 to 20"),
+        ({"cards": {"J": "hit 2"}}, "takes no number"),
+        ({"cards": {"J": "forward -1"}}, "is not a power"),
+        ({"cards": {"J": "hit,"}}, "is not a power"),
+        ({"cards": {"J": "hit, hit, hit, hit, hit"}}, "at most 4 powers"),
+        ({"cards": {"A": "forward 1"}}, "no card in the deck has the power 'release'"),
+        ({"jokers": 0, "cards": {"A": "", "joker": "release"}}, "no card in the deck"),
+    ],
+)
+def test_a_bad_option_says_what_would_be_right(options, words):
+    with pytest.raises(mp.RulesError, match=words) as caught:
+        mp.Rules(**options)
+    assert caught.value.option == list(options)[-1]
+
+
+def test_options_are_keyword_only():
+    with pytest.raises(TypeError, match="by keyword"):
+        mp.Rules(4)
+
+
+def test_rules_that_mean_the_same_are_equal():
+    assert mp.Rules(team_help=False) == mp.Rules(team_help="never")
+    assert mp.Rules(team_help=True, decks=3, cards={"2": " Forward  02"}) == mp.Rules()
+    assert hash(mp.Rules(cards={mp.Rank.TWO: "forward 2"})) == hash(mp.Rules())
+
+
+def test_the_card_table_is_a_read_only_copy():
+    given = {"J": "release,forward 11", "Q": ""}
+    rules = mp.Rules(cards=given)
+    given["J"] = "hit"
+    assert rules.cards["J"] == rules.cards[mp.Rank.JACK] == "release, forward 11"
+    assert rules.powers("J") == (mp.Power("release"), mp.Power("forward", 11))
+    assert (rules.powers("Q"), rules.cards.get("B"), len(rules.cards)) == ((), None, 14)
+    with pytest.raises(TypeError):
+        rules.cards["J"] = "hit"
+
+
+def test_the_preset_takes_overrides_and_cards_on_top():
+    assert [mp.Rules.pegs_and_jokers(players=n).teams for n in range(2, 9)] == [0, 0, 2, 0, 2, 0, 2]
+    rules = mp.Rules.pegs_and_jokers(own_marbles="bump", cards={"J": "forward 11"})
+    assert (rules.own_marbles, rules.teammate_bump) == ("bump", "in_spot")
+    assert [rules.cards[rank] for rank in "JQ9"] == [
+        "forward 11",
+        "release, forward 10",
+        "forward 9",
+    ]
+    with pytest.raises(mp.RulesError, match="not a mapping"):
+        mp.Rules.pegs_and_jokers(cards=None)
+
+
+def test_the_board_and_the_teams():
+    rules = mp.Rules(players=6, teams=3, marbles=2)
+    assert [rules.team(seat) for seat in range(6)] == [0, 1, 2, 0, 1, 2]
+    assert [mp.Rules().team(seat) for seat in range(4)] == [0, 1, 2, 3]
+    board = rules.board
+    assert (board.sides, board.track_length, len(set(board.places))) == (6, 108, 6 + 108 + 12)
+    assert (board.in_spot(5), board.come_out(5)) == (mp.Track(93), mp.Track(98))
+    assert all(place in board for place in board.places)
+    assert not any(
+        p in board for p in (mp.Start(6), mp.Track(108), mp.End(0, 3), mp.End(6, 1), "t1")
+    )
+    for ask in (rules.team, board.side, board.in_spot, board.come_out):
+        with pytest.raises(mp.SetupError, match="from 0 to 5"):
+            ask(-1)

@@ -1,0 +1,66 @@
+"""Imports point one way, and importing the package costs no more than it must."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parents[1] / "marblepegs"
+# Each part may import those before it. "" is the package's own __init__.
+ORDER = [
+    "model",
+    "engine",
+    "formats",
+    "render",
+    "bots",
+    "",
+    "testing",
+    "conformance",
+    "cli",
+    "__main__",
+]
+
+
+def imported_parts(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            package = file.relative_to(PACKAGE.parent).parts[: -node.level]
+            module = ".".join([*package, *filter(None, [node.module])])
+            names = [f"{module}.{alias.name}" for alias in node.names]
+        else:
+            continue
+        for name in names:
+            top, part, *_ = [*name.split("."), ""]
+            if top == "marblepegs":
+                yield part if part in [*ORDER, "spec"] else ""
+            else:
+                assert top in {*sys.stdlib_module_names, "attrs", "hypothesis", "typing_extensions"}
+
+
+@pytest.mark.parametrize(
+    "file", sorted(PACKAGE.rglob("*.py")), ids=lambda f: str(f.relative_to(PACKAGE))
+)
+def test_imports_point_up_the_layers(file):
+    part = file.relative_to(PACKAGE).parts[0].removesuffix(".py").removesuffix("__init__")
+    allowed = {"spec"} if part == "spec" else set(ORDER[: ORDER.index(part) + 1])
+    if part == "conformance":
+        allowed.add("spec")
+    assert set(imported_parts(file)) <= allowed
+
+
+def test_importing_loads_only_attrs_and_the_standard_library():
+    program = "import sys; before = set(sys.modules); import marblepegs; print(*set(sys.modules) - before)"
+    run = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    )
+    loaded = run.stdout.split()
+    others = {name.split(".")[0] for name in loaded} - sys.stdlib_module_names
+    assert others == {"attr", "attrs", "marblepegs"}
+    assert {name.split(".")[1] for name in loaded if name.startswith("marblepegs.")} == {
+        "model",
+        "engine",
+    }
