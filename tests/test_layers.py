@@ -53,7 +53,7 @@ def test_imports_point_up_the_layers(file):
 
 
 def test_importing_loads_only_attrs_and_the_standard_library():
-    program = "import sys; before = set(sys.modules); import marblepegs; print(*set(sys.modules) - before)"
+    program = "import sys; old = {*sys.modules}; import marblepegs; print(*{*sys.modules} - old)"
     run = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     )

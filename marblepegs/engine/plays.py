@@ -33,9 +33,9 @@ def find_plays(
     """The plays of these cards, each once (P1 to P6).
 
     These narrow the search, so that it may leave out other plays: a ``first_leg``, and the holes
-    ``within`` which marbles may stand. A ``brief`` search finds just enough second legs to show that
-    each first leg can be followed, and just enough cards to settle T2. ``uses_of`` stands in for
-    the card table.
+    ``within`` which marbles may stand. A ``brief`` search finds just enough second legs to show
+    that each first leg can be followed, and just enough cards to settle T2. ``uses_of`` stands in
+    for the card table.
     """
     plays: list[Play] = []
     colours = tables.controlled(masks, seat)

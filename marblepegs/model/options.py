@@ -38,6 +38,8 @@ class Option(NamedTuple):
             fault = f"{brief(value)} is not a boolean, true or false"
         else:
             return value
+        if isinstance(value, str) and self.words is None:
+            fault += "; write one without quotes"
         raise RulesError(f"{name}: {fault}", name)
 
 

@@ -43,9 +43,8 @@ def check_step(state, move, after):
         inside = sorted((p.hole, i) for i, p in enumerate(before) if isinstance(p, mp.End))
         assert all(isinstance(now[i], mp.End) and now[i].hole >= hole for hole, i in inside)
         depths = [now[i].hole for _, i in inside]
-        entered = [
-            p.hole for p, was in zip(now, before, strict=True) if type(p) is mp.End != type(was)
-        ]
+        old = {i for _, i in inside}
+        entered = [p.hole for i, p in enumerate(now) if isinstance(p, mp.End) and i not in old]
         assert sorted(entered) + depths == sorted(entered + depths), "a marble passed another"
     if isinstance(move, mp.Discard):
         assert after.marbles == state.marbles

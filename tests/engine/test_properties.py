@@ -185,10 +185,9 @@ class WholeGames(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "state"):
-            for _, _, self.state in playout(self.state):
-                pass
-            check_state(self.state)
-            assert self.state.over
+            *_, last = self.state, *(after for _, _, after in playout(self.state))
+            check_state(last)
+            assert last.over
 
 
 TestWholeGames = WholeGames.TestCase

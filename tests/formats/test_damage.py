@@ -48,7 +48,7 @@ FAULTS = [
     (RECORD, ["start", "stock", 0], GONE, "start.hands, stock and discards: a card is missing: "),
     (RECORD, ["start", "marbles", 1, 0], "t20", r"start.marbles\[1\]\[0\]: two marbles"),
     (START, ["extra"], 1, "extra: unknown key"),
-    (START, ["stock"], [], r"hands, stock and discards: 145 cards are missing: (\w+ ){5}\.\.\. \(C1\)"),
+    (START, ["stock"], [], r".*: 145 cards are missing: (\w+ ){5}\.\.\. \(C1\)"),
     (START, ["discards"], ["JK"], "hands, stock and discards: 7 of JK, but the game has 6"),
     (START, ["stock"], ["JK"] * 1001, "stock: expected at most 1000 items"),
     (START, ["hands", 0], [], r"hands\[0\]: seat 0 must hold 1 to 6 cards, not 0"),

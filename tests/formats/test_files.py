@@ -10,7 +10,13 @@ from tests.helpers import position
 RULES = mp.Rules(
     players=6, team_help="when_finished", cards={"J": "back 1", "joker": "hit, release"}
 )
-TOML = '# Règles\nplayers = 6\nteam_help = "when_finished"\n[cards]\nJ = "back 1"\njoker = "hit, release"\n'
+TOML = """# Règles
+players = 6
+team_help = "when_finished"
+[cards]
+J = "back 1"
+joker = "hit, release"
+"""
 RECORD = mp.Record(position({}, "AS"), [mp.parse_move("AS s0-t8")], {"table": "Café"})
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
@@ -35,7 +41,8 @@ def test_any_encoding_and_line_end_reads_as_a_clean_file(tmp_path, encoding, new
         TOML.encode("cp1252"),
         TOML.replace(" ", "\u00a0").encode(),
         b'Players = 6.0\nTEAM-HELP = "When-Finished"\n[Cards]\nj = "BACK  1"\nJK = "Hit,Release"',
-        b'{"players": 6, "team help": "when finished", "cards": {"J": "back 1", "Joker": "hit, release"}}',
+        b'{"players": 6, "team help": "when finished", '
+        b'"cards": {"J": "back 1", "Joker": "hit, release"}}',
         b"# " + b". " * 99 + b"\n" + TOML.encode(),
     ],
 )

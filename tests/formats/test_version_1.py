@@ -1,4 +1,4 @@
-"""Files saved in format version 1 must open, and replay alike, in every release. Never edit them."""
+"""Files of format version 1 must open, and replay alike, in every release. Never edit them."""
 
 import json
 from pathlib import Path

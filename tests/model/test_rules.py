@@ -37,7 +37,7 @@ def test_decks_follow_the_players():
         ({"teams": 4}, "4 players cannot form 4 equal teams .* may be 0 or 2"),
         ({"teams": 1}, "1 equal team "),
         ({"players": True}, "True is not a whole number from 2 to 8"),
-        ({"players": "4"}, "'4' is not a whole number"),
+        ({"players": "4"}, "'4' is not a whole number .* without quotes"),
         ({"players": 4.0}, "4.0 is not a whole number"),
         ({"decks": 1}, "from 2 to 8"),
         ({"exact_finish": "false"}, "'false' is not a boolean"),
