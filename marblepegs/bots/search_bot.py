@@ -3,22 +3,17 @@
 import attrs
 
 from marblepegs.bots.chance import seed_for
-from marblepegs.bots.evaluation import board_score, card_worths, hand_score
+from marblepegs.bots.playouts import play_out
 from marblepegs.bots.protocol import moves_to_choose_from
-from marblepegs.bots.ranking import WIN, ranked, rough_gains
+from marblepegs.bots.ranking import Option, ranked
 from marblepegs.bots.sampling import sample_states
-from marblepegs.bots.worth import Worth, worth_under
-from marblepegs.engine.legality import legal_moves
-from marblepegs.engine.turn import apply
+from marblepegs.bots.worth import worth_under
 from marblepegs.model.checks import as_seed, in_range
-from marblepegs.model.moves import Move
-from marblepegs.model.state import State, View
+from marblepegs.model.moves import Move, Play
+from marblepegs.model.state import View
 
-WIDTH = 5
-MARGIN = 300
-ROUNDS = 3
-VICTORY = 2000
-MOVES_PER_POSITION = 12
+WIDTH = 8  # The most moves that are played out.
+MARGIN = 1400  # A move that scores this much less than the best is not worth playing out.
 
 
 def _positions(value: int) -> int:
@@ -27,47 +22,48 @@ def _positions(value: int) -> int:
 
 @attrs.frozen
 class SearchBot:
-    """Plays its best few moves out, a few rounds deep, in states sampled from its view."""
+    """Plays its best few moves out, two rounds deep, in states sampled from its view.
+
+    It sees what one ply cannot: how its cards go together, which of them it will be forced to
+    play, and what the others are likely to do in reply.
+    """
 
     seed: int = attrs.field(default=0, converter=as_seed)
     positions: int = attrs.field(default=1500, converter=_positions, kw_only=True)
-    """The most positions to visit for one decision. One with many moves counts as several."""
+    """The most positions to search for one decision. One with many moves counts as several."""
 
     def choose(self, view: View) -> Move:
         """A move for the seat to move, decided by the bot's fields and the view alone."""
-        options = ranked(view, moves_to_choose_from(view))
-        best = options[0].score
-        moves = [move for score, move in options[:WIDTH] if score >= best - MARGIN]
-        if len(moves) == 1 or best == WIN:
+        moves = _contenders(ranked(view, moves_to_choose_from(view)))
+        # Between discards, the difference mostly shows only long after a playout has ended.
+        if len(moves) == 1 or not any(isinstance(move, Play) for move in moves):
             return moves[0]
-        worth, left = worth_under(view.rules), self.positions
-        totals = [0] * len(moves)
-        for state in sample_states(view, seed_for(self.seed, view)):
-            scores = []
-            for move in moves:
-                score, left = _play_out(worth, state, move, left)
-                scores.append(score)
-            if left < 0:
-                break
-            totals = [a + b for a, b in zip(totals, scores, strict=True)]
-        return moves[totals.index(max(totals))]
+        return _race(view, moves, self.positions, seed_for(self.seed, view))
 
 
-def _play_out(worth: Worth, state: State, move: Move, left: int) -> tuple[int, int]:
-    seat, team = state.turn, worth.teams[state.turn]
-    state = apply(state, move)
-    left -= 1
-    for _ in range(ROUNDS * len(worth.teams)):
-        if state.over or left < 0:
-            break
-        moves = legal_moves(state)
-        left -= 1 + len(moves) // MOVES_PER_POSITION
-        gains = rough_gains(worth, state.marbles, state.turn, moves)
-        state = apply(state, moves[gains.index(max(gains))])
-    score = board_score(worth, state.marbles, team)
-    if state.over:
-        return score + (VICTORY if seat in state.winners else -VICTORY), left
-    for side, hand in zip(worth.teams, state.hands, strict=True):
-        held = hand_score(worth, card_worths(worth, state.marbles, side), hand)
-        score += held if side == team else -held // worth.rivals
-    return score, left
+def _contenders(options: list[Option]) -> list[Move]:
+    """The best use of each card, so that no split crowds the others out; then the next best."""
+    close = [move for score, move in options if score > options[0].score - MARGIN]
+    best_uses = {move.card: move for move in reversed(close)}
+    return sorted(close, key=lambda move: move is not best_uses[move.card])[:WIDTH]
+
+
+def _race(view: View, moves: list[Move], positions: int, seed: int) -> Move:
+    """Play the moves out, dropping the worst each time that another share of the budget is gone.
+
+    All are tried in the same states, so that the luck of the cards cancels out between them.
+    """
+    worth, left, share = worth_under(view.rules), positions, positions // (len(moves) - 1)
+    totals = dict.fromkeys(moves, 0)
+    for state in sample_states(view, seed):
+        scores = []
+        for move in totals:
+            score, left = play_out(worth, state, move, left)
+            scores.append(score)
+        if left < 0:
+            break  # Some of these playouts were cut short, so none of them counts.
+        for move, score in zip(totals, scores, strict=True):
+            totals[move] += score
+        if len(totals) > 2 and left < share * (len(totals) - 2):
+            del totals[min(reversed(totals), key=totals.__getitem__)]
+    return max(totals, key=totals.__getitem__)
