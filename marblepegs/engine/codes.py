@@ -14,6 +14,7 @@ Way: TypeAlias = tuple[Leg, ...]  # The legs of a play.
 PLACES: tuple[Place, ...] = (*TRACK, *(end for zone in ENDS for end in zone), *STARTS)
 # A start is no hole, so it has no bit.
 BITS = tuple(1 << code if code < FIRST_START else 0 for code in range(NOWHERE + 1))
+NOBODY = -1
 TRACK_BITS = (1 << FIRST_END) - 1
 ALL_BITS = (1 << FIRST_START) - 1
 
@@ -49,12 +50,12 @@ def codes_in(mask: int) -> list[int]:
     return codes
 
 
-def owner_at(masks: Masks, code: int) -> int | None:
-    """Whose start this is, or whose marble is in this hole."""
+def owner_at(masks: Masks, code: int) -> int:
+    """Whose start this is, or whose marble is in this hole; NOBODY if the hole is empty."""
     if code >= FIRST_START:
         return code - FIRST_START
     bit = BITS[code]
     for mask in masks:
         if mask & bit:
             return masks.index(mask)  # No two seats share a hole, so no other mask is the same.
-    return None
+    return NOBODY

@@ -4,9 +4,9 @@ Nothing here decides whether a move is legal. It runs only once ``plays`` has sa
 the same routes and landings to name the first check that failed.
 """
 
-from marblepegs.engine.codes import BITS, PLACES, Masks, Way, owner_at
+from marblepegs.engine.codes import BITS, NOBODY, Masks, Way, owner_at
 from marblepegs.engine.jumps import hit_targets
-from marblepegs.engine.landing import forbidden_landing, land, resting_place
+from marblepegs.engine.landing import chain_fault, land, resting_place
 from marblepegs.engine.paths import holes_along
 from marblepegs.engine.routes import Route, way_in
 from marblepegs.engine.tables import Tables
@@ -74,9 +74,9 @@ class _Attempt:
             isinstance(leg.source, Start)
             and masks[leg.source.seat].bit_count() == self.board.marbles
         ):
-            owner = None
-        self.missing = owner is None
-        self.owner = seat if owner is None else owner
+            owner = NOBODY
+        self.missing = owner == NOBODY
+        self.owner = owner
 
     def fault(self, counts: list[int], *, whole: bool = False) -> Refusal | None:
         """The first fault of the leg, given its possible counts. A whole play may jump too."""
@@ -162,7 +162,7 @@ class _Attempt:
 
     def fitting(self, counts: list[int]) -> list[int]:
         """Those counts that end at the target, in full or with steps dropped (M3)."""
-        distances = self._distances()
+        distances = [] if self.missing else self._distances()
         return [
             steps for steps in counts if distances and (steps in distances or self._routes(steps))
         ]
@@ -228,6 +228,8 @@ class _Attempt:
         in_way = own & routes[0].watched
         path = holes_along(self.board, self.owner, self.leg)
         place = next(place for place in path if BITS[place._code] & in_way)
+        if isinstance(place, Track) and place == self.leg.target:
+            return None  # The way is clear, and the fault is in the landing.
         if isinstance(place, End):
             message = f"Another marble is in the way ({place}), and none may pass in the end zone."
             return refuse("blocked", "M2", message, place)
@@ -235,12 +237,12 @@ class _Attempt:
         return refuse("blocked", "M6", message, place)
 
     def _landing_fault(self) -> Refusal | None:
-        hole = forbidden_landing(self.tables, self.masks, self.owner, self.leg)
-        if hole is None or not self.tables.spare_own:
+        target = self.leg.target
+        if self.masks[self.owner] & BITS[target._code] and self.tables.rules.own_marbles != "bump":
+            message = f"A marble may not land on one of its own colour ({target})."
+            return refuse("own_marble", "L2", message, target)
+        place = chain_fault(self.tables, self.masks, self.leg)
+        if place is None:
             return None
-        place = PLACES[hole]
-        if self.masks[self.owner] & BITS[self.leg.target._code]:
-            message = f"A marble may not land on one of its own colour ({place})."
-            return refuse("own_marble", "L2", message, place)
         message = f"That would bump a marble onto one of its own colour, on its in-spot ({place})."
         return refuse("own_marble", "L3", message, place)

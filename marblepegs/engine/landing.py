@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from marblepegs.engine.codes import BITS, PLACES, Masks, owner_at
+from marblepegs.engine.codes import BITS, NOBODY, PLACES, Masks, owner_at
 from marblepegs.engine.tables import Tables
 from marblepegs.model.moves import Leg
 from marblepegs.model.places import FIRST_START, Marbles, Place
@@ -13,15 +13,21 @@ Chain: TypeAlias = list[tuple[int, int]]
 Trail: TypeAlias = list[tuple[int, int, Place]]
 
 
+def team_mask(tables: Tables, masks: Masks, seat: int) -> int:
+    """The holes of a seat's marbles and its teammates'."""
+    mask = 0
+    for mate in tables.teams[seat]:
+        mask |= masks[mate]
+    return mask
+
+
 def land(tables: Tables, masks: Masks, owner: int, leg: Leg) -> tuple[list[int], Chain]:
     """The masks after a leg, and its chain of bumps, whether or not L2 allows it."""
     after = list(masks)
     after[owner] ^= BITS[leg.source._code]
     lander, hole = owner, leg.target._code
     chain = [(lander, hole)]
-    while sum(after) & BITS[hole]:
-        bumped = owner_at(after, hole)
-        assert bumped is not None
+    while hole < FIRST_START and (bumped := owner_at(after, hole)) != NOBODY:
         after[bumped] ^= BITS[hole]
         after[lander] |= BITS[hole]
         if tables.chains and bumped != lander and bumped in tables.teams[lander]:
@@ -33,19 +39,22 @@ def land(tables: Tables, masks: Masks, owner: int, leg: Leg) -> tuple[list[int],
     return after, chain
 
 
-def forbidden_landing(tables: Tables, masks: Masks, owner: int, leg: Leg) -> int | None:
-    """Where a leg lands a marble on its own colour, under rules that forbid it (L2, L3)."""
-    hole = leg.target._code
-    if masks[owner] & BITS[hole]:
-        return hole
-    # Any later landing is on an in-spot, and is at fault if its owner's marble is there.
-    for mate in tables.teams[owner]:
-        if masks[mate] & BITS[tables.in_spots[mate]]:
-            # Bumping one's own colour ends a chain, so only the last landing need be looked at.
-            match land(tables, masks, owner, leg)[1]:
-                case [*_, (lander, hole), (bumped, _)] if lander == bumped:
-                    return hole
-            break
+def risky_holes(tables: Tables, masks: Masks, seat: int) -> int:
+    """The holes where a landing by this seat's team may set off a chain that fails (L3).
+
+    After its first landing, a chain lands only on the team's in-spots. So it can fail only if a
+    marble of the team stands on one of them, and most of the time none does.
+    """
+    team = team_mask(tables, masks, seat)
+    return team if team & tables.hazards[seat] else 0
+
+
+def chain_fault(tables: Tables, masks: Masks, leg: Leg) -> Place | None:
+    """L3, L2: the hole, if any, where a leg's chain lands a marble on its own colour."""
+    # Bumping one's own colour ends a chain, so only the last landing need be looked at.
+    match land(tables, masks, owner_at(masks, leg.source._code), leg)[1]:
+        case [*_, (lander, hole), (bumped, _)] if lander == bumped and tables.hazards[lander]:
+            return PLACES[hole]
     return None
 
 
@@ -59,24 +68,23 @@ def resting_place(chain: Chain) -> int:
 
 
 def take_leg(
-    tables: Tables, marbles: Marbles, masks: Masks, leg: Leg
+    tables: Tables, marbles: Marbles, masks: Masks, seat: int, leg: Leg
 ) -> tuple[Marbles, Masks, Trail]:
-    """The board after a leg that is known to be legal, and the marbles that it moves."""
+    """The board after a seat's leg that is known to be legal, and the marbles that it moves."""
     code = leg.source._code
-    owner = owner_at(masks, code)
-    assert owner is not None
+    owner = seat if masks[seat] & BITS[code] else owner_at(masks, code)
     masks, chain = land(tables, masks, owner, leg)
     board = list(marbles)
     trail: Trail = []
     lander = None
-    for seat, target in chain:
+    for colour, target in chain:
         # A bumped marble shares its hole with the lander until it is moved here.
-        places = list(board[seat])
+        places = list(board[colour])
         number = 0
-        while places[number]._code != code or (seat, number) == lander:
+        while places[number]._code != code or (colour, number) == lander:
             number += 1  # P1: in a start, this finds the lowest number.
         places[number] = PLACES[target]
-        board[seat] = tuple(places)
-        trail.append((seat, number, places[number]))
-        lander, code = (seat, number), target
+        board[colour] = tuple(places)
+        trail.append((colour, number, places[number]))
+        lander, code = (colour, number), target
     return tuple(board), masks, trail

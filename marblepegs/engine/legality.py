@@ -3,10 +3,10 @@
 import enum
 from typing import Literal, TypeAlias
 
-from marblepegs.engine.codes import masks_of
+from marblepegs.engine.codes import Masks, masks_of
 from marblepegs.engine.faults import play_fault
 from marblepegs.engine.plays import find_plays, forces_play, is_play
-from marblepegs.engine.tables import tables_for
+from marblepegs.engine.tables import Tables, tables_for
 from marblepegs.engine.wording import refuse
 from marblepegs.model.cards import DECK, JOKER, Card
 from marblepegs.model.checks import as_int
@@ -79,17 +79,23 @@ def explain(state: State | View, move: Move, *, seat: Sender = UNCHECKED) -> Ref
     >>> refusal.code, refusal.rule, refusal.needed
     ('needs_exact_count', 'M3', 7)
     """
+    game = as_state_or_view(state)
+    return refusal_of(tables_for(game.rules), masks_of(game), game, move, seat)
+
+
+def refusal_of(
+    tables: Tables, masks: Masks, game: State | View, move: Move, seat: Sender
+) -> Refusal | None:
+    """The check that ``explain`` and ``apply`` share."""
     card = as_move(move).card
-    if fault := card_fault(state, card, seat):
+    if fault := card_fault(game, card, seat):
         return fault
-    tables, masks = tables_for(state.rules), masks_of(state)
     if isinstance(move, Discard):
-        cards = dict.fromkeys(hand_to_move(state))
-        if not forces_play(tables, find_plays(tables, masks, state.turn, cards, brief=True)):
+        plays = find_plays(tables, masks, game.turn, hand_to_move(game), brief=True)
+        if not forces_play(tables, plays):
             return None
-        return refuse(
-            "must_play", "T2", "You have a card that can be played, so you cannot discard."
-        )
-    if is_play(tables, masks, state.turn, card, move.legs):
+        message = "You have a card that can be played, so you cannot discard."
+        return refuse("must_play", "T2", message)
+    if is_play(tables, masks, game.turn, card, move.legs):
         return None
-    return play_fault(tables, masks, state.turn, card, move.legs)
+    return play_fault(tables, masks, game.turn, card, move.legs)

@@ -7,8 +7,8 @@ the legs so far.
 from collections.abc import Iterable, Mapping
 
 from marblepegs.engine.codes import ALL_BITS, BITS, Masks, Way
-from marblepegs.engine.jumps import hits, releases
-from marblepegs.engine.landing import forbidden_landing
+from marblepegs.engine.jumps import jumps
+from marblepegs.engine.landing import chain_fault, risky_holes
 from marblepegs.engine.movers import movers_of
 from marblepegs.engine.splits import splits
 from marblepegs.engine.tables import Tables, Uses
@@ -25,7 +25,6 @@ def find_plays(
     seat: int,
     cards: Iterable[Card],
     first_leg: Leg | None = None,
-    *,
     within: int = ALL_BITS,
     brief: bool = False,
     uses_of: Mapping[Card, Uses] | None = None,
@@ -40,41 +39,47 @@ def find_plays(
     plays: list[Play] = []
     colours = tables.controlled(masks, seat)
     movers = movers_of(tables, masks, colours, within)
-    guarded = sum(masks) if tables.spare_own else 0  # Only a landing here can be illegal.
+    risky = tables.hazards[seat] and risky_holes(tables, masks, seat)
     uses_of = uses_of or tables.uses
-    released = None
     for card in cards:
         uses = uses_of[card]
-        ways: list[Way] = []
+        if uses.jumps:
+            ways = jumps(tables, masks, colours, uses, movers, first_leg)
+        elif movers:
+            ways = []
+        else:
+            continue
         for steps in uses.counts:  # P2, P3
             for mover in movers:
                 for route in mover.known[steps] or mover.routes(steps):
-                    if masks[mover.owner] & route.watched == route.taken and (
-                        not (guarded and guarded & route.target_bit)
-                        or forbidden_landing(tables, masks, mover.owner, route.leg) is None
-                    ):
+                    if masks[mover.owner] & route.watched == route.taken:
                         ways.append(route.way)
-        if not uses.plain:
-            if uses.release:
-                if released is None:
-                    released = releases(tables, masks, colours)
-                ways = released + ways
-            if uses.hit:
-                targets = ALL_BITS if first_leg is None else BITS[first_leg.target._code]
-                ways += hits(tables, masks, colours, movers, targets)
-            if uses.pairs and movers:
-                ways += splits(tables, masks, seat, uses.pairs, movers, first_leg, brief)
-            if uses.overlap:
-                ways = list({(way[0]._code, way[-1]._code): way for way in ways}.values())
-        for way in ways:
-            play = _PlayDraft()
-            play.card = card
-            play.legs = way
-            play.__class__ = Play
-            plays.append(play)
-        if brief and ways and card is not JOKER:
-            break
+        if risky:
+            ways = _without_failing_chains(tables, masks, ways, risky)
+        if uses.pairs and (len(movers) > 1 or tables.handover(masks, seat)):
+            ways += splits(tables, masks, seat, uses.pairs, movers, first_leg, brief, risky)
+        if ways:
+            for way in _each_once(ways) if uses.overlap else ways:
+                play = _PlayDraft()
+                play.card = card
+                play.legs = way
+                play.__class__ = Play
+                plays.append(play)
+            if brief and card is not JOKER:
+                break
     return plays
+
+
+def _without_failing_chains(tables: Tables, masks: Masks, ways: list[Way], risky: int) -> list[Way]:
+    return [
+        way
+        for way in ways
+        if not (risky & BITS[way[0].target._code] and chain_fault(tables, masks, way[0]))
+    ]
+
+
+def _each_once(ways: list[Way]) -> list[Way]:
+    return list({(way[0]._code, way[-1]._code): way for way in ways}.values())
 
 
 def is_play(
@@ -86,10 +91,10 @@ def is_play(
     uses_of: Mapping[Card, Uses] | None = None,
 ) -> bool:
     """Whether these legs are a play of a card. The search keeps to the first of them."""
-    first, last = legs[0], legs[-1]
+    first = legs[0]
     within = BITS[first.source._code] if len(legs) == 1 else ALL_BITS
-    for play in find_plays(tables, masks, seat, (card,), first, within=within, uses_of=uses_of):
-        if play.legs[-1]._code == last._code and play.legs == legs:
+    for play in find_plays(tables, masks, seat, (card,), first, within, False, uses_of):
+        if play.legs[-1]._code == legs[-1]._code and play.legs == legs:
             return True
     return False
 

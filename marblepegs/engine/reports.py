@@ -42,7 +42,9 @@ def marble_events(
     told: list[MarbleMoved | MarbleBumped] = []
     jump = len(legs) == 1 and _is_jump(tables, game, card, legs)
     for leg in legs:
-        marbles, masks, ((seat, marble, hole), *bumps) = take_leg(tables, marbles, masks, leg)
+        marbles, masks, ((seat, marble, hole), *bumps) = take_leg(
+            tables, marbles, masks, game.turn, leg
+        )
         path = (hole,) if jump else holes_along(game.rules.board, seat, leg)
         told.append(
             MarbleMoved(

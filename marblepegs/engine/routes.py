@@ -1,4 +1,4 @@
-"""Movement (M1 to M6), worked out once for each colour, source and count.
+"""Movement (M1 to M6, L2), worked out once for each colour, source and count.
 
 Only marbles of the mover's own colour can stand in its way. So each way to move is a pattern over
 that colour's mask, and checking it in play is one ``&`` whatever the options are.
@@ -20,7 +20,7 @@ class Movement(NamedTuple):
     board: Board
     exact_finish: bool
     pass_in_spot: str
-    block: bool
+    own_marbles: str
 
 
 class Route:
@@ -89,14 +89,25 @@ def _bits(holes: list[int]) -> int:
     return sum(BITS[hole] for hole in holes)
 
 
+def _landing(own_marbles: str, target: int) -> int:
+    """L2: what must be free of its own colour for a marble to land in a track hole."""
+    return 0 if own_marbles == "bump" else BITS[target]
+
+
+def release_route(board: Board, own_marbles: str, owner: int) -> Route:
+    """P1: the route from a start, which passes nothing."""
+    come_out = board.come_out(owner).hole
+    return Route(owner, FIRST_START + owner, come_out, _landing(own_marbles, come_out), 0)
+
+
 def _patterns(
     movement: Movement, owner: int, source: int, steps: int
 ) -> Iterator[tuple[int, int, int]]:
     """Each target, with the holes that must be free of the owner's marbles and that must not."""
-    board, exact_finish, pass_in_spot, block = movement
+    board, exact_finish, pass_in_spot, own_marbles = movement
 
     def passing(holes: list[int]) -> int:
-        return _bits(holes) if block else 0  # M1, M6
+        return _bits(holes) if own_marbles == "block" else 0  # M1, M6
 
     approach, zone = way_in(board, owner, source)
     inside = steps - len(approach)
@@ -110,12 +121,13 @@ def _patterns(
         return  # M5: nothing leads out of the end zone.
 
     *passed, target = track_from(board, source, steps)
+    free = passing(passed) | _landing(own_marbles, target)
     if inside <= 0 or pass_in_spot == "optional":  # M4, M5
-        yield target, passing(passed), 0
+        yield target, free, 0
     elif pass_in_spot == "when_blocked":
         wanted = inside if exact_finish else 1
         if wanted > len(zone):
-            yield target, passing(passed), 0
+            yield target, free, 0
         else:
             for depth in range(wanted):  # One pattern for each hole that may be the first taken.
-                yield target, passing(passed) | _bits(zone[:depth]), BITS[zone[depth]]
+                yield target, free | _bits(zone[:depth]), BITS[zone[depth]]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from marblepegs.engine.codes import BITS, Masks, Way
-from marblepegs.engine.landing import forbidden_landing, land, resting_place
+from marblepegs.engine.landing import chain_fault, land, resting_place, risky_holes
 from marblepegs.engine.movers import movers_of
 from marblepegs.engine.routes import Mover
 from marblepegs.engine.tables import Tables
@@ -18,13 +18,11 @@ def splits(
     movers: Sequence[Mover],
     first_leg: Leg | None,
     brief: bool,
+    risky: int,
 ) -> list[Way]:
     """The ways to take two counts in a row, as narrowed by ``find_plays``."""
     ways: list[Way] = []
-    finishing = tables.handover(masks, seat)
-    if len(movers) < 2 and not finishing:
-        return ways
-    eventful = sum(masks) | finishing
+    eventful = sum(masks) | tables.handover(masks, seat) | tables.hazards[seat]
     for mover in movers:
         if first_leg is not None and mover.source != first_leg.source._code:
             continue
@@ -39,23 +37,24 @@ def splits(
                 ):
                     continue
                 if not first.target_bit & eventful:
-                    # Most legs bump nothing and finish nobody: only their own marble changes.
+                    # Most legs change nothing but the place of their own marble.
                     after, others = quiet_masks, quiet_others
                     after[owner] = own ^ mover.bit ^ first.target_bit
-                elif not tables.spare_own or forbidden_landing(tables, masks, owner, leg) is None:
+                    next_risky = risky and risky | first.target_bit
+                elif risky and chain_fault(tables, masks, leg):
+                    continue
+                else:
                     after, chain = land(tables, masks, owner, leg)
                     colours = tables.controlled(after, seat)
                     others = movers_of(tables, after, colours, ~BITS[resting_place(chain)])
-                else:
-                    continue
+                    next_risky = tables.hazards[seat] and risky_holes(tables, after, seat)
 
                 found = len(ways)
-                guarded = sum(after) if tables.spare_own else 0
                 for other in others:
                     for second in other.known[rest] or other.routes(rest):
-                        if after[other.owner] & second.watched == second.taken and (
-                            not (guarded and guarded & second.target_bit)
-                            or forbidden_landing(tables, after, other.owner, second.leg) is None
+                        if after[other.owner] & second.watched == second.taken and not (
+                            next_risky & second.target_bit
+                            and chain_fault(tables, after, second.leg)
                         ):
                             ways.append((leg, second.leg))
                     if brief and len(ways) > found:

@@ -4,10 +4,9 @@ import threading
 from collections.abc import Sequence
 
 from marblepegs.engine.codes import mask_of
-from marblepegs.engine.routes import Movement, Mover, movers_for
+from marblepegs.engine.routes import Movement, Mover, movers_for, release_route
 from marblepegs.model.cards import DECK, JOKER, Rank
-from marblepegs.model.moves import Leg
-from marblepegs.model.places import ENDS, STARTS
+from marblepegs.model.places import ENDS
 from marblepegs.model.powers import Power
 from marblepegs.model.rules import Rules
 
@@ -17,7 +16,7 @@ MAX_KEPT = 32
 class Uses:
     """What a list of powers comes to. A count below 0 goes back."""
 
-    __slots__ = ("counts", "hit", "overlap", "pairs", "plain", "release")
+    __slots__ = ("counts", "hit", "jumps", "overlap", "pairs", "release")
 
     def __init__(self, powers: Sequence[Power], exact_finish: bool) -> None:
         counts: list[int] = []
@@ -35,11 +34,11 @@ class Uses:
                 pairs += [(a, -b) for a, b in parts] + [(-a, b) for a, b in parts]
         self.release = any(power.kind == "release" for power in powers)
         self.hit = any(power.kind == "hit" for power in powers)
+        self.jumps = self.release or self.hit
         self.counts = tuple(dict.fromkeys(counts))
         self.pairs = tuple(dict.fromkeys(pairs))
         # Whether the same legs can be found twice: as a hit too, or by dropping steps (M3).
         self.overlap = (self.hit or not exact_finish) and (len(powers) > 1 or bool(pairs))
-        self.plain = not (self.release or self.hit or pairs or self.overlap)
 
 
 class Tables:
@@ -50,6 +49,7 @@ class Tables:
         "chains",
         "deepest",
         "hands_over",
+        "hazards",
         "in_spots",
         "marbles",
         "movement",
@@ -57,7 +57,6 @@ class Tables:
         "once_finished",
         "releases",
         "rules",
-        "spare_own",
         "teams",
         "uses",
         "zones",
@@ -69,17 +68,21 @@ class Tables:
         self.rules = rules
         self.marbles = rules.marbles
         self.in_spots = [board.in_spot(seat).hole for seat in seats]
-        self.releases = [(Leg(STARTS[seat], board.come_out(seat)),) for seat in seats]  # P1
+        self.releases = [release_route(board, rules.own_marbles, seat) for seat in seats]
         self.zones = [mask_of(ENDS[seat][: rules.marbles]) for seat in seats]
         self.deepest = [zone.bit_length() - 1 for zone in self.zones]
-        block = rules.own_marbles == "block"
-        self.movement = Movement(board, rules.exact_finish, rules.pass_in_spot, block)
+        self.movement = Movement(board, rules.exact_finish, rules.pass_in_spot, rules.own_marbles)
         self.movers = movers_for(self.movement)
-        self.spare_own = rules.own_marbles != "bump"  # L2
         self.chains = rules.teammate_bump == "in_spot"  # L3
 
         numbers = [rules.team(seat) for seat in seats]
         self.teams = [tuple(mate for mate in seats if numbers[mate] == team) for team in numbers]
+        # L2, L3: the holes where a chain of each seat's team can fail, under rules where one can.
+        can_fail = self.chains and rules.teams and rules.own_marbles != "bump"
+        self.hazards = [
+            mask_of([board.in_spot(mate) for mate in team]) if can_fail else 0
+            for team in self.teams
+        ]
         # H2: the colours that each seat controls, before it has finished and after.
         alone: list[tuple[int, ...]] = [(seat,) for seat in seats]
         self.at_first = self.teams if rules.team_help == "always" else alone

@@ -3,7 +3,7 @@
 from marblepegs.engine.codes import Masks, masks_of
 from marblepegs.engine.deal import shuffled
 from marblepegs.engine.landing import take_leg
-from marblepegs.engine.legality import UNCHECKED, Sender, explain
+from marblepegs.engine.legality import UNCHECKED, Sender, refusal_of
 from marblepegs.engine.tables import tables_for
 from marblepegs.model.errors import IllegalMoveError
 from marblepegs.model.hidden import draft_of
@@ -23,15 +23,15 @@ def apply(state: State, move: Move, *, seat: Sender = UNCHECKED) -> State:
     >>> print(apply(state, parse_move("AS s0-t8"), seat=0).marbles[0][0])
     t8
     """
-    if refusal := explain(as_state(state), move, seat=seat):
-        raise IllegalMoveError(refusal)
-    rules, mover, marbles = state.rules, state.turn, state.marbles
+    rules, mover, marbles = as_state(state).rules, state.turn, state.marbles
     tables = tables_for(rules)
     masks: Masks = masks_of(state)
+    if refusal := refusal_of(tables, masks, state, move, seat):
+        raise IllegalMoveError(refusal)
     winners: tuple[int, ...] = ()
     if isinstance(move, Play):
         for leg in move.legs:
-            marbles, masks, _ = take_leg(tables, marbles, masks, leg)
+            marbles, masks, _ = take_leg(tables, marbles, masks, mover, leg)
         if masks[mover] == tables.zones[mover]:
             winners = tables.winners(masks, mover)
 

@@ -1,4 +1,4 @@
-"""Engine and specification agree on every position of two small spaces.
+"""Engine and specification agree on every position of three small spaces.
 
 In each position the legal moves are compared, and the whole state after every one of them.
 """
@@ -10,8 +10,6 @@ import pytest
 
 import marblepegs as mp
 from tests.comparison.compare import same_moves_and_successors
-
-pytestmark = pytest.mark.slow
 
 
 def placements(*choices):
@@ -36,6 +34,7 @@ def sweep(rules, all_marbles, hand, turn):
     return count
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("turn", [0, 1])
 @pytest.mark.parametrize("rank", mp.Rank, ids=str)
 def test_every_position_of_two_players_with_one_marble(rank, turn):
@@ -64,6 +63,7 @@ TEAM_OPTIONS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("values", list(itertools.product(*TEAM_OPTIONS.values())), ids=str)
 def test_every_position_of_a_team_round_one_in_spot(values):
     """4 players in 2 teams with 2 marbles each, with seat 0 to move, whose in-spot is t3.
@@ -92,3 +92,26 @@ def test_every_position_of_a_team_round_one_in_spot(values):
         pairs("s3", ""),
     )
     assert sweep(rules, marbles, ["AS", "2S", "3S", "4S", "JK"], turn=0) == 332
+
+
+@pytest.mark.parametrize("own_marbles", ["bump", "no_landing"])
+def test_every_position_of_a_team_on_its_in_spots(own_marbles):
+    """6 players in 2 teams with 2 marbles each and ``teammate_bump="in_spot"``: the long chains.
+
+    Seats 0, 2 and 4 each have their marbles in any two of their start, t1, t2 and the team's
+    in-spots t3, t39 and t75, or both in their start. Seat 0 is to move, with ``split 3``,
+    ``forward 1``, ``forward 2`` and ``hit``. That is 706 positions, under two rules.
+    """
+    rules = mp.Rules(
+        players=6,
+        teams=2,
+        marbles=2,
+        cards={"3": "split 3"},
+        own_marbles=own_marbles,
+        teammate_bump="in_spot",
+        joker_hits_teammates=True,
+    )
+    marbles = placements(
+        *(pairs(f"s{seat}", "" if seat % 2 else "t1 t2 t3 t39 t75") for seat in range(6))
+    )
+    assert sweep(rules, marbles, ["AS", "2S", "3S", "JK"], turn=0) == 706

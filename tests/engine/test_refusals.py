@@ -128,8 +128,11 @@ CASES = [
     ({0: "t20 t3", 2: "t39"}, CHAINS | SPARE | {"joker_hits_teammates": True}, "JK t20-t39",
      "own_marble L3 t3 -",
      "That would bump a marble onto one of its own colour, on its in-spot (t3)."),
-    ({0: "t20 t23 t40"}, {}, "7S t20-t23 t40-t43", "wrong_distance P4 t43 3",
-     "The second leg is 3 steps forward, but it must be 4 steps forward."),
+    # These chains fail although no marble stands on its own in-spot beforehand.
+    ({0: "t1 t39", 2: "t3"}, CHAINS | SPARE, "2S t1-t3", "own_marble L3 t3 -",
+     "That would bump a marble onto one of its own colour, on its in-spot (t3)."),
+    ({0: "t20 t39", 2: "t22 t3"}, CHAINS | SPARE, "2S t20-t22", "own_marble L3 t39 -",
+     "That would bump a marble onto one of its own colour, on its in-spot (t39)."),
 ]
 # fmt: on
 
