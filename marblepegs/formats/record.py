@@ -1,7 +1,8 @@
 """A whole game as a value."""
 
+import itertools
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -29,10 +30,35 @@ def _moves(moves: Iterable[Move]) -> tuple[Move, ...]:
 
 
 class _Played:
-    """Keeps a record's last state, which follows from its fields and is none of them."""
+    """Keeps what follows from a record's fields and is none of them.
 
-    __slots__ = ("_state",)
+    Copying all the moves for each one played would make a game quadratic. So ``play`` leaves the
+    slot ``moves`` empty and adds a link to ``_history``, and the first look fills the slot.
+    """
+
+    __slots__ = ("_history", "_state")
     _state: State
+    # The last moves, and the history before them.
+    _history: tuple[tuple[Move, ...], Any]
+
+    if not TYPE_CHECKING:  # A type checker should go on flagging misspelt attributes.
+
+        def __getattr__(self, name):
+            if name != "moves":
+                raise AttributeError(
+                    f"'Record' object has no attribute {name!r}", name=name, obj=self
+                )
+            parts, history = [], self._history
+            while history:
+                last, history = history
+                parts.append(last)
+            _set_moves(self, tuple(itertools.chain.from_iterable(reversed(parts))))
+            return self.moves
+
+
+def _set_moves(record: "Record", moves: tuple[Move, ...]) -> None:
+    object.__setattr__(record, "moves", moves)
+    object.__setattr__(record, "_history", (moves, None))
 
 
 @attrs.frozen(repr=False)
@@ -60,6 +86,7 @@ class Record(_Played):
             except IllegalMoveError as error:
                 error.add_note(f"The move is {move}, at ply {state.ply}.")
                 raise
+        _set_moves(self, self.moves)
         object.__setattr__(self, "_state", state)
 
     @property
@@ -77,7 +104,10 @@ class Record(_Played):
     def play(self, move: Move, *, seat: Sender = UNCHECKED) -> "Record":
         """The record with one more move, checked as by :func:`apply`. Nothing is replayed."""
         state = apply(self._state, move, seat=seat)
-        return replayed_record(self.start, (*self.moves, move), self.tags, state)
+        record = replayed_record(self.start, (), self.tags, state)
+        object.__delattr__(record, "moves")
+        object.__setattr__(record, "_history", ((move,), self._history))
+        return record
 
     def undo(self) -> "Record":
         """The record without its last move, found by replaying the game."""
@@ -97,6 +127,6 @@ def replayed_record(
 ) -> Record:
     """A record whose moves the caller has already applied, reaching this state."""
     record = Record(start, (), tags)
-    object.__setattr__(record, "moves", moves)
+    _set_moves(record, moves)
     object.__setattr__(record, "_state", state)
     return record

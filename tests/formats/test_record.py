@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 import marblepegs as mp
@@ -26,6 +28,19 @@ def test_playing_applies_one_move_only(monkeypatch):
     )
     record.play(MOVES[-1])
     assert applied == MOVES[-1:]
+
+
+def test_records_that_branch_keep_their_own_moves():
+    record = mp.Record(START, MOVES[:1])
+    for move in MOVES[1:-1]:
+        record = record.play(move)
+    branches = [record.play(move) for move in mp.legal_moves(record.state)]
+    assert len(branches) > 1
+    for branch, move in zip(branches, mp.legal_moves(record.state), strict=True):
+        assert pickle.loads(pickle.dumps(branch)).moves == (*MOVES[:-1], move)
+    assert record.moves == tuple(MOVES[:-1])
+    with pytest.raises(AttributeError, match="no attribute 'move'"):
+        _ = record.move
 
 
 def test_playing_checks_the_sender():
