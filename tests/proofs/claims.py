@@ -339,6 +339,14 @@ def any_leader_can_step(rules, position, seat):
     )
 
 
+def ace_has_two_targets_at_most(rules, position, seat):
+    return not seat_is_valid(rules, position, seat) or all(
+        len(targets(rules, position, Marble(seat, number), power)) <= 2
+        for power in classic_powers(ACE)
+        for number in range(rules.marbles)
+    )
+
+
 def ace_has_a_free_target(rules, position, seat):
     return (
         not seat_is_valid(rules, position, seat)

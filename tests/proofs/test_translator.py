@@ -117,7 +117,7 @@ FUNCTIONS = (
     movement.back_targets,
     landing.may_land,
     powers.targets,
-    powers.legs,
+    powers.movers,
     powers.after_leg,
     powers.after_play,
     cards.rank_of,

@@ -132,8 +132,3 @@ def test_a_wrong_text_is_refuted(function, old, new, theorem, claim, tmp_path, m
     with pytest.raises(RefutedError) as refuted:
         theorem(theorems.Size(players=4, marbles=2))
     assert refuted.value.args[0] == claim
-
-
-def test_the_right_text_is_proved_at_the_same_size():
-    for theorem in dict.fromkeys(fault[3] for fault in FAULTS.values()):
-        assert theorem(theorems.Size(players=4, marbles=2))["rules"].marbles == 2

@@ -196,9 +196,13 @@ def moves_are_safe(size):
 
 
 def an_ace_has_a_free_target(size):
-    """A seat that has not finished can release or step to a hole that holds none of its own."""
+    """A seat that has not finished can release or step to a hole that holds none of its own.
+
+    Also, an ace's power gives a marble two targets at most, which lets ``targets`` be hidden below.
+    """
     for seat in range(size.players):
         proof, rules, position = begin(size)
+        proof.prove(claims.ace_has_two_targets_at_most, rules, position, seat)
         proof.assume(proof.prove(claims.any_leader_can_step, rules, position, seat))
         proof.prove(claims.ace_has_a_free_target, rules, position, seat)
     return proof.example(proof.call(board.valid_position, rules, position))
@@ -220,6 +224,7 @@ def an_ace_can_be_played(size):
     """With ``teammate_bump="start"``, a seat that has not finished can play a classic ace."""
     proof, rules, position = begin(size, teammate_bump="start")
     hide_validity(proof)
+    proof.hide(powers.targets, lambda: unknowns.up_to(2, unknowns.place))
     proof.use(
         landing.may_land,
         unknowns.boolean,
