@@ -210,14 +210,15 @@ def _near_miss(game: mp.State | mp.View, legal: tuple[mp.Move, ...], rng: random
     return rng.choice(misses)
 
 
-def illegal_moves(state: mp.State | mp.View) -> st.SearchStrategy[mp.Move]:
+def illegal_moves(state_or_view: mp.State | mp.View) -> st.SearchStrategy[mp.Move]:
     """Moves that are not legal here, mostly near misses: a hole too far, or legs swapped."""
-    legal = mp.legal_moves(as_state_or_view(state))
+    game = as_state_or_view(state_or_view)
+    legal = mp.legal_moves(game)
     known = frozenset(legal)
 
     def illegal_move(seed: int) -> mp.Move:
-        rng = random.Random(f"{seed} {state!r}")
-        while (move := _near_miss(state, legal, rng)) in known:
+        rng = random.Random(f"{seed} {game!r}")
+        while (move := _near_miss(game, legal, rng)) in known:
             pass
         return move
 

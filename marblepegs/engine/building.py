@@ -15,7 +15,7 @@ from marblepegs.model.moves import Leg, Play, as_card, as_legs
 from marblepegs.model.state import State, View
 
 
-def choices(state: State | View, card: Card, legs: Iterable[Leg] = ()) -> Choices:
+def choices(state_or_view: State | View, card: Card, legs: Iterable[Leg] = ()) -> Choices:
     """What can follow when a player has picked a card and, so far, these legs.
 
     A card that cannot be played now gives no legs. Legs that begin no legal play raise
@@ -28,18 +28,18 @@ def choices(state: State | View, card: Card, legs: Iterable[Leg] = ()) -> Choice
     >>> [str(leg) for leg in choices(state, parse_card("9S"), first[:1]).legs]
     ['t20-t28']
     """
-    legs = as_legs(legs)
-    if refusal := card_fault(state, as_card(card)):
+    game, legs = state_or_view, as_legs(legs)
+    if refusal := card_fault(game, as_card(card)):
         if legs:
             raise IllegalMoveError(refusal)
-        return Choices(legs=(), move=None, marbles=state.marbles, events=())
+        return Choices(legs=(), move=None, marbles=game.marbles, events=())
 
-    tables, masks, seat = tables_for(state.rules), masks_of(state), state.turn
+    tables, masks, seat = tables_for(game.rules), masks_of(game), game.turn
     plays = find_plays(tables, masks, seat, [card], legs[0] if legs else None, brief=not legs)
     rests = [play.legs[len(legs) :] for play in plays if play.legs[: len(legs)] == legs]
     following = tuple(dict.fromkeys(rest[0] for rest in rests if rest))
     move = Play(card, legs) if () in rests else None
     if legs and not move and not following:
         raise IllegalMoveError(play_fault(tables, masks, seat, card, legs, unfinished=True))
-    marbles, told = marble_events(state, card, legs)
+    marbles, told = marble_events(game, card, legs)
     return Choices(legs=following, move=move, marbles=marbles, events=tuple(told))

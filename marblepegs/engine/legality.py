@@ -69,7 +69,7 @@ def card_fault(game: State | View, card: Card, seat: Sender = UNCHECKED) -> Refu
     return refuse("card_not_held", "T1", f"That card ({card}) is not in your hand.")
 
 
-def explain(state: State | View, move: Move, *, seat: Sender = UNCHECKED) -> Refusal | None:
+def explain(state_or_view: State | View, move: Move, *, seat: Sender = UNCHECKED) -> Refusal | None:
     """``None`` if a move is legal, or else the refusal that :func:`apply` would raise.
 
     A view speaks for its own seat. ``seat`` is the sender of the move, as in :func:`apply`.
@@ -79,7 +79,7 @@ def explain(state: State | View, move: Move, *, seat: Sender = UNCHECKED) -> Ref
     >>> refusal.code, refusal.rule, refusal.needed
     ('needs_exact_count', 'M3', 7)
     """
-    game = as_state_or_view(state)
+    game = as_state_or_view(state_or_view)
     return refusal_of(tables_for(game.rules), masks_of(game), game, move, seat)
 
 
