@@ -1,0 +1,117 @@
+"""The examples in the README, the manual and the docstrings all run."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import attrs
+import pytest
+
+import marblepegs as mp
+from docs import pictures
+from marblepegs.model.refusals import CODES
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+MODULES = [each.name for each in pkgutil.walk_packages(mp.__path__, "marblepegs.")]
+MODULES = ["marblepegs", *(name for name in MODULES if not name.endswith("__main__"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```$", page.read_text("utf-8"), re.M | re.S)
+
+
+def pages_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    assert pages
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+@pytest.fixture
+def scratch(tmp_path, monkeypatch):
+    """A folder to work in, which has the examples where the repository has them."""
+    shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")
+    monkeypatch.chdir(tmp_path)
+
+
+def check(tests):
+    report = []
+    results = [doctest.DocTestRunner(verbose=False).run(test, out=report.append) for test in tests]
+    assert not any(result.failed for result in results), "".join(report)
+    return sum(result.attempted for result in results)
+
+
+@pages_with("pycon")
+def test_the_sessions_of_a_page(page, scratch):
+    session = "\n".join(blocks(page, "pycon"))
+    names = {"__name__": "__main__"}
+    assert check([doctest.DocTestParser().get_doctest(session, names, page.name, str(page), 0)])
+
+
+def test_the_examples_in_docstrings():
+    names = {name: getattr(m, name) for m in (mp, mp.render, mp.bots) for name in m.__all__}
+    finder = doctest.DocTestFinder()
+    modules = map(importlib.import_module, MODULES)
+    assert (
+        check([test for module in modules for test in finder.find(module, extraglobs=names)]) > 30
+    )
+
+
+def test_the_readme_plays_a_game_in_five_lines(capsys):
+    (program,) = blocks(ROOT / "README.md", "python")
+    assert len(program.splitlines()) == 5
+    exec(program, {})
+    assert capsys.readouterr().out in ("Winners: (0, 2)\n", "Winners: (1, 3)\n")
+
+
+def commands(page):
+    """A page's uses of the marblepegs command, less the one that needs the reader's own port."""
+    lines = re.findall(r"^\$ (marblepegs .*)", "".join(blocks(page, "console")), re.M)
+    return [line for line in lines if "my-port" not in line]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
+def test_the_commands_of_a_page(page, scratch):
+    for line in commands(page):
+        command = f'"{sys.executable}" -m {line}'
+        run = subprocess.run(command, shell=True, input="", capture_output=True, text=True)
+        assert run.returncode == 0, (line, run.stderr)
+
+
+def test_the_links_of_the_readme_lead_somewhere():
+    links = re.findall(r'(?:\]\(|src=")([^)"#]+)', (ROOT / "README.md").read_text("utf-8"))
+    assert links
+    assert [link for link in links if not (ROOT / link).exists()] == []
+
+
+def test_the_pictures_are_what_the_library_draws():
+    for name, picture in pictures.pictures().items():
+        drawn = (pictures.FOLDER / name).read_text("utf-8")
+        assert drawn == picture + "\n", "run python -m docs.pictures"
+
+
+def first_column(page):
+    return re.findall(r"^\| `(\w+)` \|", (ROOT / "docs" / page).read_text("utf-8"), re.M)
+
+
+def test_the_manual_lists_every_option_code_and_name():
+    assert first_column("house-rules.md") == [field.name for field in attrs.fields(mp.Rules)]
+    assert first_column("embedding/refusals.md")[: len(CODES)] == list(CODES)
+    reference = (ROOT / "docs" / "api.md").read_text("utf-8")
+    documented = re.findall(
+        r"^\.\. (?:data|auto(?:class|function|exception)):: (\w+)", reference, re.M
+    )
+    assert sorted(documented) == sorted(mp.__all__)
+
+
+def test_every_ready_rules_file_loads_and_is_shown():
+    page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
+    files = list(ROOT.glob("docs/examples/house_rules/*.toml"))
+    assert len({mp.load_rules(file) for file in files}) == len(files) > 1
+    assert all(f"| `{file.name}` |" in page and f":caption: {file.name}" in page for file in files)
