@@ -1,4 +1,4 @@
-"""Chance that is the same on every machine, since it uses neither ``random`` nor ``hash()``."""
+"""Chance that is the same on every machine and in every process, unlike ``hash()``."""
 
 from hashlib import sha256
 

@@ -1,16 +1,17 @@
 """Guessing the cards that a view does not show."""
 
 import itertools
+import random
 from collections.abc import Iterator
 
 from marblepegs.bots.chance import derive
+from marblepegs.bots.evaluation import waiting
+from marblepegs.bots.worth import KEEP_SHORT, worth_under
 from marblepegs.engine.deal import shuffled
 from marblepegs.engine.soundness import cards_left
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import as_seed
 from marblepegs.model.state import State, View, as_view
-
-CUTS = 8
 
 
 def sample_state(view: View, seed: int) -> State:
@@ -26,19 +27,29 @@ def sample_state(view: View, seed: int) -> State:
     return _dealt(view, shuffled(unseen, seed, 0), seed)
 
 
-def sample_states(view: View, seed: int) -> Iterator[State]:
-    """Endless states that fit a view.
+def likely_states(view: View, seed: int) -> Iterator[State]:
+    """Endless states that fit a view, in which the other seats hold what one tends to keep.
 
-    Each shuffle is cut in several places. That is quicker than shuffling again, and it shares the
-    good cards out more evenly, so fewer samples are needed.
+    Hands are far from random: a release leaves at once, while useful counts pile up. A search that
+    ignores this guards against cards that nobody holds.
     """
-    unseen = _unseen(view)
+    worth, unseen = worth_under(view.rules), _unseen(view)
+    kept = {card: min(value, KEEP_SHORT) ** 2 + 1 for card, value in worth.cards.items()}
+    unless_release = {card: 1 if worth.releasing[card] else kept[card] for card in kept}
+    others = [
+        (size, unless_release if waiting(worth, view.marbles, worth.teams[seat]) else kept)
+        for seat, size in enumerate(view.hand_sizes)
+        if seat != view.seat
+    ]
+    lot = random.Random(seed).random  # The one method that Python promises never to change.
     for number in itertools.count():
-        fresh = derive(seed, number)
-        pile = shuffled(unseen, fresh, 0)
-        for cut in range(CUTS):
-            top = len(pile) * cut // CUTS
-            yield _dealt(view, pile[top:] + pile[:top], fresh)
+        held, pile = [], list(unseen)
+        for size, weights in others:
+            pile.sort(key=lambda card: lot() / weights[card])
+            held += pile[:size]
+            del pile[:size]
+        pile.sort(key=lambda _: lot())
+        yield _dealt(view, (*held, *pile), derive(seed, number))
 
 
 def stand_in(view: View) -> State:

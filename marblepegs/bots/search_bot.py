@@ -6,7 +6,7 @@ from marblepegs.bots.chance import seed_for
 from marblepegs.bots.playouts import play_out
 from marblepegs.bots.protocol import moves_to_choose_from
 from marblepegs.bots.ranking import Option, ranked
-from marblepegs.bots.sampling import sample_states
+from marblepegs.bots.sampling import likely_states
 from marblepegs.bots.worth import worth_under
 from marblepegs.model.checks import as_seed, in_range
 from marblepegs.model.moves import Move, Play
@@ -22,14 +22,14 @@ def _positions(value: int) -> int:
 
 @attrs.frozen
 class SearchBot:
-    """Plays its best few moves out, two rounds deep, in states sampled from its view.
+    """Plays its best few moves out, through its next turn, in states sampled from its view.
 
     It sees what one ply cannot: how its cards go together, which of them it will be forced to
     play, and what the others are likely to do in reply.
     """
 
     seed: int = attrs.field(default=0, converter=as_seed)
-    positions: int = attrs.field(default=1500, converter=_positions, kw_only=True)
+    positions: int = attrs.field(default=1200, converter=_positions, kw_only=True)
     """The most positions to search for one decision. One with many moves counts as several."""
 
     def choose(self, view: View) -> Move:
@@ -55,7 +55,7 @@ def _race(view: View, moves: list[Move], positions: int, seed: int) -> Move:
     """
     worth, left, share = worth_under(view.rules), positions, positions // (len(moves) - 1)
     totals = dict.fromkeys(moves, 0)
-    for state in sample_states(view, seed):
+    for state in likely_states(view, seed):
         scores = []
         for move in totals:
             score, left = play_out(worth, state, move, left)
