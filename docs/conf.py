@@ -12,7 +12,6 @@ exclude_patterns = ["_build", "examples"]
 myst_heading_anchors = 2
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True, "undoc-members": True}
-autodoc_preserve_defaults = True
 python_use_unqualified_type_names = True
 python_maximum_signature_line_length = 88
 
