@@ -1,10 +1,11 @@
 """Import time, memory, growth with the length of a game, and the widest position.
 
-python -m tests.benchmarks.costs [imports] [memory] [growth] [widest] [server]
+python -m tests.benchmarks.costs [imports] [memory] [growth] [widest] [server] [crowd]
 """
 
 import argparse
 import gc
+import itertools
 import random
 import statistics
 import subprocess
@@ -131,8 +132,21 @@ def server():
     tracemalloc.stop()
 
 
+def crowd():
+    """A step, when games under so many different rule sets take turns; 5,000 steps."""
+    for count in (30, 100):
+        tables = [
+            {"J": f"forward {n % 20 + 1}", "Q": f"forward {n // 20 + 1}"} for n in range(count)
+        ]
+        games = [playout(mp.new_game(mp.Rules(cards=cards), seed=1)) for cards in tables]
+        steps = itertools.islice(itertools.chain.from_iterable(itertools.zip_longest(*games)), 5000)
+        began = time.process_time()
+        made = sum(step is not None for step in steps)
+        print(f"{count} rule sets: {(time.process_time() - began) / made * 1e6:.0f} microseconds")
+
+
 def main():
-    measures = {each.__name__: each for each in (imports, memory, growth, widest, server)}
+    measures = {each.__name__: each for each in (imports, memory, growth, widest, server, crowd)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="|".join(measures))
     for name in parser.parse_args().names or measures:
