@@ -8,7 +8,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 
 import attrs
 
@@ -21,6 +21,7 @@ _BOTS: dict[str, Callable[[int], Bot]] = {
     "greedy": GreedyBot,
     "search": SearchBot,
 }
+_interrupts: list[int] = []  # In a worker process, the signals that it has had.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     with _workers(args.jobs) as executor, _progress_line() as progress:
         result = simulate(
             rules,
-            [_BOTS[name](number) for number, name in enumerate(args.bots)],
+            [_Interruptible(_BOTS[name](number)) for number, name in enumerate(args.bots)],
             games=args.games,
             seed=args.seed,
             max_plies=args.max_plies,
@@ -68,18 +69,37 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+@attrs.frozen
+class _Interruptible:
+    """A bot that gives up its game once Ctrl-C has reached its worker.
+
+    A pool finishes the deals that it has begun, which can take minutes. Ending its workers instead,
+    by Ctrl-C or by force, prints tracebacks.
+    """
+
+    bot: Bot
+
+    def choose(self, view: mp.View) -> mp.Move:
+        if _interrupts:
+            raise KeyboardInterrupt
+        return self.bot.choose(view)
+
+
+def _note_interrupts() -> None:
+    signal.signal(signal.SIGINT, lambda number, _: _interrupts.append(number))
+
+
 @contextlib.contextmanager
 def _workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
-    # Ctrl-C reaches the workers too. Left to Python, each would print a traceback.
-    with ProcessPoolExecutor(
-        min(jobs, os.cpu_count() or 1),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    ) as pool:
-        yield pool
+    most = min(os.cpu_count() or 1, 61 if sys.platform == "win32" else jobs)
+    try:
+        with ProcessPoolExecutor(min(jobs, most), initializer=_note_interrupts) as pool:
+            yield pool
+    except BrokenExecutor:
+        raise OSError("a worker process died, perhaps for lack of memory") from None
 
 
 @contextlib.contextmanager
