@@ -26,10 +26,9 @@ class Movement(NamedTuple):
 class Route:
     """A leg that is open when ``own & watched == taken``, ``own`` being the owner's mask."""
 
-    __slots__ = ("leg", "owner", "taken", "target_bit", "watched", "way")
+    __slots__ = ("leg", "taken", "target_bit", "watched", "way")
 
-    def __init__(self, owner: int, source: int, target: int, free: int, taken: int) -> None:
-        self.owner = owner
+    def __init__(self, source: int, target: int, free: int, taken: int) -> None:
         self.way = way_between(source, target)
         self.leg = self.way[0]
         self.target_bit = BITS[target]
@@ -54,13 +53,13 @@ class Mover:
         """The routes of a count. Two threads may both work them out; they store the same."""
         if not self.known[steps]:
             patterns = _patterns(self.movement, self.owner, self.source, steps)
-            found = tuple(Route(self.owner, self.source, *pattern) for pattern in patterns)
+            found = tuple(Route(self.source, *pattern) for pattern in patterns)
             self.known[steps] = found or _NO_ROUTE
         return self.known[steps]
 
 
 # Never open, as it needs a marble in every hole. It tells "no route" from "not worked out yet".
-_NO_ROUTE = (Route(0, 0, 0, 0, ALL_BITS),)
+_NO_ROUTE = (Route(0, 0, 0, ALL_BITS),)
 
 
 @functools.lru_cache(maxsize=32)
@@ -97,7 +96,7 @@ def _landing(own_marbles: str, target: int) -> int:
 def release_route(board: Board, own_marbles: str, owner: int) -> Route:
     """P1: the route from a start, which passes nothing."""
     come_out = board.come_out(owner).hole
-    return Route(owner, FIRST_START + owner, come_out, _landing(own_marbles, come_out), 0)
+    return Route(FIRST_START + owner, come_out, _landing(own_marbles, come_out), 0)
 
 
 def _patterns(
