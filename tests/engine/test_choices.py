@@ -52,6 +52,19 @@ def test_a_leg_may_both_finish_a_play_and_begin_one():
     assert marbles_out(step) == {0: ["t22", "t40"]}
 
 
+def test_a_whole_play_given_as_a_list_is_finished():
+    move = mp.parse_move("2S t20-t22")
+    step = mp.choices(position({0: "t20"}, "2S"), move.card, list(move.legs))
+    assert (step.move, step.legs) == (move, ())
+
+
+def test_a_first_leg_is_offered_whichever_marble_can_follow_it():
+    # The marble in the end zone is looked at first, and has room for one step only.
+    state = position({0: "t20 t40 e0.4"}, "JS", cards={"J": "split 3"})
+    legs = {str(leg) for leg in mp.choices(state, mp.parse_card("JS")).legs}
+    assert legs == {"t20-t21", "t20-t22", "t40-t41", "t40-t42", "e0.4-e0.5"}
+
+
 def test_the_first_leg_of_a_split_shows_its_path():
     move = mp.parse_move("9S t20-t22")
     (event,) = mp.choices(position({0: "t20 t40"}, "9S"), move.card, move.legs).events
@@ -64,12 +77,14 @@ def test_the_first_leg_of_a_split_shows_its_path():
         ("9S t20-t29", "must_split"),
         ("9S t21-t22", "no_marble"),
         ("9S t2-t4", "cannot_pass_in_spot"),
+        ("9S e0.3-e0.1", "cannot_leave_end_zone"),
+        ("9H t20-t22", "card_not_held"),
     ],
 )
 def test_a_first_leg_is_refused_for_its_own_fault(text, code):
     move = mp.parse_move(text)
     with pytest.raises(mp.IllegalMoveError) as caught:
-        mp.choices(position({0: "t20 t2"}, "9S"), move.card, move.legs)
+        mp.choices(position({0: "t20 t2 e0.3"}, "9S"), move.card, move.legs)
     assert caught.value.refusal.code == code
 
 

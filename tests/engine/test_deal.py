@@ -1,6 +1,9 @@
+import itertools
+
 import pytest
 
 import marblepegs as mp
+from marblepegs.engine.deal import shuffled
 from tests.helpers import marbles_out
 
 
@@ -20,6 +23,10 @@ def test_a_seed_always_deals_the_same_game(seed, turn, hand, last):
     state = mp.new_game(seed=seed)
     assert (state.turn, cards(state.hands[turn]), cards(state.stock[-3:])) == (turn, hand, last)
     assert (state.ply, state.shuffles, state.discards, marbles_out(state)) == (0, 1, (), {})
+
+
+def test_a_shuffle_can_give_every_order():
+    assert {shuffled("abc", seed, 0) for seed in range(50)} == set(itertools.permutations("abc"))
 
 
 def test_first_replaces_the_lot_and_leaves_the_deal():

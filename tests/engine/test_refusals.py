@@ -1,3 +1,5 @@
+import inspect
+
 import attrs
 import pytest
 
@@ -107,11 +109,30 @@ CASES = [
      "The second leg is 3 steps forward, but it must be 4 steps forward."),
     ({0: "t20 t40"}, card("seesaw 3"), "JS t20-t23 t40-t43", "wrong_distance P5 t23 3",
      "The first leg is 3 steps forward, but it must be 1 or 2 steps forward or 1 or 2 steps back."),
+    ({0: "t20 t40"}, card("split 4"), "JS t20-t24 t40-t41", "wrong_distance P4 t24 4",
+     "The first leg is 4 steps forward, but it must be 1 to 3 steps forward."),
+    ({0: "t20"}, {}, "2S t20-t21", "wrong_distance P2 t21 1",
+     "That is 1 step forward, but a 2 moves a marble 2 steps forward."),
+    # These legs look like hits, but the card has no hit or cannot use it here.
+    ({0: "t20", 1: "t30"}, {}, "2S t20-t30", "wrong_distance P2 t30 10",
+     "That is 10 steps forward, but a 2 moves a marble 2 steps forward."),
+    ({0: "t20 t40", 1: "t30"}, card("hit, split 7"), "JS t20-t30 t40-t41",
+     "wrong_distance P4 t30 10",
+     "The first leg is 10 steps forward, but it must be 1 to 6 steps forward."),
+    ({1: "t9"}, card("hit, release"), "JS s0-t9", "wrong_distance P1 t9 -",
+     "A marble leaves its start for its come-out (t8)."),
+    ({0: "e0.1"}, card("hit, forward 1") | {"joker_from_start": True}, "JS e0.1-e0.3",
+     "needs_exact_count M3 e0.3 2",
+     "That is 2 steps forward, but a jack moves a marble 1 step forward."),
+    ({0: "e0.1"}, card("release"), "JS e0.1-e0.2", "needs_exact_count M3 e0.2 1",
+     "That is 1 step forward, but a jack can only bring a marble out of its start."),
     ({0: "t3"}, {}, "KS t3-t13", "cannot_pass_in_spot M4 t3 -",
      "A marble cannot go past its own in-spot (t3)."),
     ({0: "t1"}, ROUND, "5S t1-t6", "must_enter M4 t3 -",
      "The end zone has room for this move, so the marble must go in."),
     ({0: "t3 e0.2 e0.3"}, {}, "4S t3-e0.4", "blocked M2 e0.2 -",
+     "Another marble is in the way (e0.2), and none may pass in the end zone."),
+    ({0: "t3 e0.2"}, SPARE, "2S t3-e0.2", "blocked M2 e0.2 -",
      "Another marble is in the way (e0.2), and none may pass in the end zone."),
     ({0: "t1 e0.3"}, LOOSE, "KS t1-e0.5", "blocked M2 e0.3 -",
      "Another marble is in the way (e0.3), and none may pass in the end zone."),
@@ -186,6 +207,16 @@ def test_a_card_must_be_held():
     )
 
 
+def test_the_view_of_the_seat_to_move_knows_which_cards_are_held():
+    seen = mp.view(position({}, "AS"), 0)
+    assert mp.explain(seen, mp.parse_move("AS s0-t8")) is None
+    assert mp.explain(seen, mp.parse_move("AH s0-t8")).code == "card_not_held"
+
+
+def test_help_shows_the_unchecked_seat_as_an_ellipsis():
+    assert repr(inspect.signature(mp.apply).parameters["seat"].default) == "..."
+
+
 def test_a_first_leg_that_nothing_can_follow_is_refused():
     move = mp.parse_move("7S t20-t23")
     with pytest.raises(mp.IllegalMoveError, match="no other marble could take the rest") as caught:
@@ -211,6 +242,7 @@ STATE, MOVE = position({}, "AS"), mp.parse_move("AS s0-t8")
         (lambda: mp.legal_moves(mp.Record(STATE)), r"record\.state"),
         (lambda: mp.explain(None, MOVE), "a State or a View"),
         (lambda: mp.choices(STATE, "AS"), "parse_card"),
+        (lambda: mp.choices(STATE, MOVE.card, ["s0-t8"]), "Leg"),
         (lambda: mp.new_game({"players": 4}), r"Rules\(players=4\)"),
         (lambda: mp.view(STATE.rules, 0), "a State"),
         (lambda: mp.advance(STATE, []), r"view\(state, seat\)"),

@@ -28,6 +28,26 @@ def test_with_nothing_given_it_is_a_sound_position_that_depends_on_the_seed():
     assert mp.setup(ONE).hands != mp.setup(ONE, seed=1).hands
 
 
+def test_the_stock_and_its_reshuffles_are_those_of_a_new_game_with_the_same_seed():
+    made, dealt = mp.setup(ONE, seed=7), mp.new_game(ONE, seed=7)
+    assert (made.stock, made.shuffles) == (dealt.stock, dealt.shuffles)
+
+
+def test_a_game_won_with_the_last_card_of_a_hand_can_be_loaded():
+    state = mp.setup(ONE, marbles={0: ["t3"]}, hands={0: ["AS"]})
+    won = mp.apply(state, mp.parse_move("AS t3-e0.1"))
+    assert (won.over, won.hands[0]) == (True, ())
+    assert mp.from_json(mp.to_json(won), mp.State) == won
+
+
+@pytest.mark.parametrize(("lost", "more"), [(5, ""), (6, r" \.\.\.")])
+def test_five_missing_cards_are_named_and_any_more_are_hinted_at(lost, more):
+    data = mp.to_data(mp.setup(ONE))
+    del data["stock"][:lost]
+    with pytest.raises(mp.FormatError, match=rf"{lost} cards are missing:( \w+){{5}}{more} \(C1"):
+        mp.from_data(data, mp.State)
+
+
 def test_a_won_position_is_over():
     state = mp.setup(
         mp.Rules(marbles=1, teams=2, team_help=False), marbles={0: ["e0.1"], 2: ["e2.1"]}
@@ -53,6 +73,7 @@ def test_a_hand_of_one_card_lasts_the_game():
         (mp.Rules(), {"marbles": {0: ["t72"]}}, "no place t72: the track is t0 to t71"),
         (ONE, {"marbles": {0: ["e0.2"]}}, "no place e0.2"),
         (ONE, {"marbles": {0: ["t1", "t2"]}}, "number of marbles must be 1, not 2"),
+        (ONE, {"marbles": {0: ["e0.1", "s0"], 1: ["e1.1"]}}, "number of marbles must be 1, not 2"),
         (ONE, {"marbles": {4: []}}, "a seat in marbles must be from 0 to 3"),
         (ONE, {"marbles": {0: ["e0.1"], 1: ["e1.1"]}}, "two teams have finished"),
         (mp.Rules(marbles=1, teams=2, team_help=False), {"marbles": {0: ["e0.1"]}}, "skips it"),

@@ -97,6 +97,7 @@ def changed(index, **fields):
         (1, TOLD[1:], "one whole move"),
         (1, TOLD[:-1], "one whole move"),
         (1, TOLD[:1] + TOLD[3:], "one whole move"),
+        (1, TOLD[3:], "one whole move"),
         (1, TOLD + TOLD, "one whole move"),
         (1, TOLD[:2] + TOLD[3:], "do not fit this view: .* two marbles"),
         (1, mp.events(STATE, MOVE, viewer=None), "made with viewer=1"),
@@ -115,3 +116,31 @@ def test_events_that_do_not_follow_from_a_view_are_refused(seat, told, words):
 
 def test_another_seats_events_put_no_card_in_a_view():
     assert mp.advance(mp.view(STATE, 2), TOLD) == mp.view(mp.apply(STATE, MOVE), 2)
+
+
+def test_only_the_view_of_the_seat_to_move_has_moves():
+    state = position({}, "AS", must_play="never")
+    moves = [mp.legal_moves(mp.view(state, seat)) for seat in (0, 1, None)]
+    assert moves == [mp.legal_moves(state), (), ()]
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("text", ["2S t1-t3", "3S t1-e0.1"])
+def test_a_view_follows_a_card_played_then_a_reshuffle_and_draw_or_a_win(text, seat):
+    state, move = position({0: "t1"}, "2S 3S", marbles=1), mp.parse_move(text)
+    state = attrs.evolve(state, stock=(), discards=state.stock)
+    seen = mp.advance(mp.view(state, seat), mp.events(state, move, viewer=seat))
+    assert seen == mp.view(mp.apply(state, move), seat)
+
+
+def test_no_card_is_drawn_from_an_empty_stock():
+    state = attrs.evolve(STATE, stock=(), discards=STATE.stock)
+    with pytest.raises(mp.SetupError, match="a CardDrawn event does not fit"):
+        mp.advance(mp.view(state, 1), TOLD)
+
+
+def test_no_card_is_played_once_the_game_is_over():
+    won = position({0: "e0.1"}, "2S", marbles=1)
+    told = [mp.CardDiscarded(ply=0, seat=0, card=MOVE.card), mp.GameWon(0, (0,))]
+    with pytest.raises(mp.SetupError, match="a CardDiscarded event does not fit"):
+        mp.advance(mp.view(won, 0), told)
