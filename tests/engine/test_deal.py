@@ -1,10 +1,11 @@
 import itertools
 
+import attrs
 import pytest
 
 import marblepegs as mp
 from marblepegs.engine.deal import shuffled
-from tests.helpers import marbles_out
+from tests.helpers import marbles_out, position
 
 
 def cards(pile):
@@ -27,6 +28,14 @@ def test_a_seed_always_deals_the_same_game(seed, turn, hand, last):
 
 def test_a_shuffle_can_give_every_order():
     assert {shuffled("abc", seed, 0) for seed in range(50)} == set(itertools.permutations("abc"))
+
+
+def test_the_discards_go_through_the_games_next_shuffle():
+    state = position({}, "2S")
+    state = attrs.evolve(state, stock=(), discards=state.stock, seed=7, shuffles=3)
+    after = mp.apply(state, mp.parse_move("discard 2S"))
+    pile = (*state.discards, *state.hands[0])
+    assert (after.hands[1][-1], *after.stock) == shuffled(pile, 7, 3) != pile
 
 
 def test_first_replaces_the_lot_and_leaves_the_deal():
