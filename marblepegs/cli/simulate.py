@@ -21,7 +21,7 @@ _BOTS: dict[str, Callable[[int], Bot]] = {
     "greedy": GreedyBot,
     "search": SearchBot,
 }
-_interrupts: list[int] = []  # In a worker process, the signals that it has had.
+_interrupts: list[int] = []  # The signals that this process has put off.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -71,22 +71,23 @@ def run(args: argparse.Namespace) -> int:
 
 @attrs.frozen
 class _Interruptible:
-    """A bot that gives up its game once Ctrl-C has reached its worker.
-
-    A pool finishes the deals that it has begun, which can take minutes. Ending its workers instead,
-    by Ctrl-C or by force, prints tracebacks.
-    """
+    """A bot that gives up its game after Ctrl-C, so that a pool need not finish its deals."""
 
     bot: Bot
 
     def choose(self, view: mp.View) -> mp.Move:
-        if _interrupts:
-            raise KeyboardInterrupt
+        _stop_if_interrupted()
         return self.bot.choose(view)
 
 
-def _note_interrupts() -> None:
+def _defer_interrupts() -> None:
+    """Only note Ctrl-C. Raised at any moment, it can leave a pool waiting for ever."""
     signal.signal(signal.SIGINT, lambda number, _: _interrupts.append(number))
+
+
+def _stop_if_interrupted() -> None:
+    if _interrupts:
+        raise KeyboardInterrupt
 
 
 @contextlib.contextmanager
@@ -95,29 +96,35 @@ def _workers(jobs: int) -> Iterator[Executor | None]:
         yield None
         return
     most = min(os.cpu_count() or 1, 61 if sys.platform == "win32" else jobs)
+    usual = signal.getsignal(signal.SIGINT)
+    _defer_interrupts()
     try:
-        with ProcessPoolExecutor(min(jobs, most), initializer=_note_interrupts) as pool:
+        with ProcessPoolExecutor(min(jobs, most), initializer=_defer_interrupts) as pool:
             yield pool
     except BrokenExecutor:
+        _stop_if_interrupted()  # Ctrl-C ends a worker that is still starting up.
         raise OSError("a worker process died, perhaps for lack of memory") from None
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        _interrupts.clear()
 
 
 @contextlib.contextmanager
-def _progress_line() -> Iterator[Callable[[int, int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
+def _progress_line() -> Iterator[Callable[[int, int], None]]:
     line = ""
 
     def show(done: int, total: int) -> None:
         nonlocal line
-        line = f"{done:,} of {total:,} games"
-        print(f"\r{line}", end="", file=sys.stderr, flush=True)
+        _stop_if_interrupted()
+        if sys.stderr.isatty():
+            line = f"{done:,} of {total:,} games"
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
 
     try:
         yield show
     finally:
-        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+        if line:
+            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
 
 def _as_json(args: argparse.Namespace, rules: mp.Rules, result: Simulation) -> str:

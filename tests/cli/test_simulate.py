@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -92,6 +93,8 @@ def test_ctrl_c_stops_the_workers_without_a_traceback():
         start_new_session=True,
     ) as process:
         os.close(terminal)
+        watchdog = threading.Timer(60, os.killpg, (process.pid, signal.SIGKILL))
+        watchdog.start()  # A hang then fails the test instead of stopping the run.
         shown = b""
         while b"\r20 of" not in shown:
             shown += os.read(screen, 1000)
@@ -99,6 +102,7 @@ def test_ctrl_c_stops_the_workers_without_a_traceback():
         with contextlib.suppress(OSError):  # Linux's way of saying that every writer has gone.
             while more := os.read(screen, 1000):
                 shown += more
+    watchdog.cancel()
     os.close(screen)
     assert process.returncode == 130
     assert b"Traceback" not in shown
