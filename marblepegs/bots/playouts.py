@@ -8,7 +8,7 @@ from marblepegs.engine.turn import apply
 from marblepegs.model.moves import Move
 from marblepegs.model.state import State
 
-# A playout is one round, or this many plies if that is more. Longer ones played no better:
+# A playout is one round, or this many plies if that is more. Longer ones chose no better:
 # what they add is mostly the luck of the draw.
 LEAST_PLIES = 4
 MOVES_PER_POSITION = 12  # Listing and guessing at this many moves takes as long as making one.
