@@ -60,7 +60,7 @@ def cpu_seconds(call):
 def growth():
     """The time for 30,000 moves over that for 3,000; the median of 9 interleaved pairs."""
     # No marble can count its way into the end zone, so the game is as long as we like.
-    cards = {rank: "forward 10" for rank in ("2", "3", "4", "5", "6", "7", "9")}
+    cards = dict.fromkeys(("2", "3", "4", "5", "6", "7", "9"), "forward 10")
     rules = mp.Rules(cards=cards | {"A": "release"}, pass_in_spot="when_blocked")
     start = mp.new_game(rules, seed=1)
     moves = [move for _, move, _ in playout(start, limit=30_000)]

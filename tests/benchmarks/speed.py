@@ -91,7 +91,9 @@ def main():
     parser.add_argument("--seconds", type=float, default=0.5, help="for each contender in a round")
     args = parser.parse_args()
 
-    games = {name: functools.partial(marblepegs_game, rules) for name, rules in OURS.items()} | PEERS
+    games = {
+        name: functools.partial(marblepegs_game, rules) for name, rules in OURS.items()
+    } | PEERS
     rng = random.Random()
     rates = {name: [] for name in games}
     breadths = {name: [] for name in games}
