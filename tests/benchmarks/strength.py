@@ -1,6 +1,6 @@
 """Measure the bots' win rates and their time for a decision, two against two.
 
-    python -m tests.benchmarks.strength [greedy] [search] [crowded] [--games N] [--seed N]
+python -m tests.benchmarks.strength [greedy] [search] [jokers] [crowded] [--games N] [--seed N]
 
 The default deals were not used for tuning. Tune on another --seed, so that they stay that way.
 """
@@ -14,10 +14,11 @@ from marblepegs.bots import GreedyBot, RandomBot, SearchBot, simulate
 from tests.bots.crowd import crowded_view
 
 HELD_OUT_SEED = 20_261_225
-# The challenger, its opponent, and a number of games that is fixed before any is played.
+# The rules, the challenger, its opponent, and a number of games fixed before any is played.
 MATCHES = {
-    "greedy": (GreedyBot(), RandomBot(), 1000),
-    "search": (SearchBot(), GreedyBot(), 500),
+    "greedy": (mp.Rules(teams=2), GreedyBot(), RandomBot(), 1000),
+    "search": (mp.Rules(teams=2), SearchBot(), GreedyBot(), 500),
+    "jokers": (mp.Rules.pegs_and_jokers(), SearchBot(), GreedyBot(), 240),
 }
 
 
@@ -38,9 +39,9 @@ class Timed:
         return move
 
 
-def match(bot, opponent, games, seed):
+def match(rules, bot, opponent, games, seed):
     timed = [Timed(bot), Timed(opponent)]
-    result = simulate(mp.Rules(teams=2), timed, games=games, seed=seed)
+    result = simulate(rules, timed, games=games, seed=seed)
     wins = result.wins_by_bot[0]
     print(
         f"{bot} won {wins.value:.1%} ({wins.low:.1%} to {wins.high:.1%}) "
@@ -78,8 +79,8 @@ def main(argv=None):
         if part == "crowded":
             crowded()
         else:
-            bot, opponent, games = MATCHES[part]
-            match(bot, opponent, args.games or games, args.seed)
+            rules, bot, opponent, games = MATCHES[part]
+            match(rules, bot, opponent, args.games or games, args.seed)
 
 
 if __name__ == "__main__":
