@@ -71,20 +71,32 @@ def take_leg(
     tables: Tables, marbles: Marbles, masks: Masks, seat: int, leg: Leg
 ) -> tuple[Marbles, Masks, Trail]:
     """The board after a seat's leg that is known to be legal, and the marbles that it moves."""
-    code = leg.source._code
+    code, hole = leg.source._code, leg.target._code
     owner = seat if masks[seat] & BITS[code] else owner_at(masks, code)
-    masks, chain = land(tables, masks, owner, leg)
-    board = list(marbles)
-    trail: Trail = []
-    lander = None
-    for colour, target in chain:
+    board, places, number = [*marbles], [*marbles[owner]], 0
+    while places[number]._code != code:
+        number += 1  # P1: in a start, this finds the lowest number.
+    places[number] = PLACES[hole]
+    board[owner] = tuple(places)
+    trail: Trail = [(owner, number, PLACES[hole])]
+    if sum(masks) & BITS[hole]:
+        after, chain = land(tables, masks, owner, leg)
+        _move_bumped(board, trail, chain)
+    else:  # Most legs bump nobody.
+        after = [*masks]
+        after[owner] ^= BITS[code] | BITS[hole]
+    return tuple(board), after, trail
+
+
+def _move_bumped(board: list[tuple[Place, ...]], trail: Trail, chain: Chain) -> None:
+    """Follow a chain on from its first landing, and add each marble that it moves to the trail."""
+    for colour, target in chain[1:]:
         # A bumped marble shares its hole with the lander until it is moved here.
-        places = list(board[colour])
+        *lander, hole = trail[-1]
+        places = [*board[colour]]
         number = 0
-        while places[number]._code != code or (colour, number) == lander:
-            number += 1  # P1: in a start, this finds the lowest number.
+        while places[number]._code != hole._code or [colour, number] == lander:
+            number += 1
         places[number] = PLACES[target]
         board[colour] = tuple(places)
-        trail.append((colour, number, places[number]))
-        lander, code = (colour, number), target
-    return tuple(board), masks, trail
+        trail.append((colour, number, PLACES[target]))

@@ -10,7 +10,7 @@ from marblepegs.engine.tables import Tables, tables_for
 from marblepegs.engine.wording import refuse
 from marblepegs.model.cards import DECK, JOKER, Card
 from marblepegs.model.checks import as_int
-from marblepegs.model.moves import Discard, Move, as_move
+from marblepegs.model.moves import Discard, Move, Play, as_move
 from marblepegs.model.refusals import Refusal
 from marblepegs.model.state import State, View, as_state_or_view
 
@@ -50,7 +50,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     cards = dict.fromkeys(hand_to_move(state))
     tables = tables_for(state.rules)
     plays = find_plays(tables, masks_of(state), state.turn, cards)
-    if forces_play(tables, plays):
+    if plays and forces_play(tables, plays):
         return tuple(plays)
     return (*plays, *map(_discard, cards))
 
@@ -90,12 +90,12 @@ def refusal_of(
     card = as_move(move).card
     if fault := card_fault(game, card, seat):
         return fault
-    if isinstance(move, Discard):
-        plays = find_plays(tables, masks, game.turn, hand_to_move(game), brief=True)
-        if not forces_play(tables, plays):
+    if isinstance(move, Play):
+        if is_play(tables, masks, game.turn, card, move.legs):
             return None
+        return play_fault(tables, masks, game.turn, card, move.legs)
+    plays = find_plays(tables, masks, game.turn, hand_to_move(game), brief=True)
+    if plays and forces_play(tables, plays):
         message = "You have a card that can be played, so you cannot discard."
         return refuse("must_play", "T2", message)
-    if is_play(tables, masks, game.turn, card, move.legs):
-        return None
-    return play_fault(tables, masks, game.turn, card, move.legs)
+    return None

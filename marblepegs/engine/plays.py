@@ -100,9 +100,9 @@ def is_play(
 
 
 def forces_play(tables: Tables, plays: list[Play]) -> bool:
-    """T2: whether a seat with these plays may not discard."""
+    """T2: whether a seat with these plays, one at least, may not discard."""
     must_play = tables.rules.must_play
     if must_play == "except_joker":
         # A card's plays are listed together, so if all are a joker's, the first and last are.
-        return bool(plays) and not (plays[0].card is plays[-1].card is JOKER)
-    return must_play == "always" and bool(plays)
+        return not (plays[0].card is plays[-1].card is JOKER)
+    return must_play == "always"

@@ -27,7 +27,7 @@ def splits(
         if first_leg is not None and mover.source != first_leg.source._code:
             continue
         owner = mover.owner
-        own, quiet_masks, quiet_others = masks[owner], list(masks), list(movers)
+        own, quiet_masks, quiet_others = masks[owner], [*masks], [*movers]
         quiet_others.remove(mover)
         for steps, rest in pairs:
             for first in mover.known[steps] or mover.routes(steps):

@@ -35,8 +35,8 @@ def apply(state: State, move: Move, *, seat: Sender = UNCHECKED) -> State:
         if masks[mover] == tables.zones[mover]:
             winners = tables.winners(masks, mover)
 
-    hands = list(state.hands)
-    hand = list(hands[mover])
+    hands = [*state.hands]
+    hand = [*hands[mover]]
     hand.remove(move.card)  # T1: of two equal cards, the first.
     hands[mover] = tuple(hand)
     stock, discards, shuffles = state.stock, state.discards + (move.card,), state.shuffles  # noqa: RUF005
@@ -48,7 +48,7 @@ def apply(state: State, move: Move, *, seat: Sender = UNCHECKED) -> State:
             turn = (turn + 1) % rules.players
         if not stock:  # C4
             stock, discards, shuffles = shuffled(discards, state.seed, shuffles), (), shuffles + 1
-        hands[turn if rules.draw == "before" else mover] += stock[:1]  # C3
+        hands[turn if rules.draw == "before" else mover] += (stock[0],)  # C3
         stock = stock[1:]
 
     after = _StateDraft()

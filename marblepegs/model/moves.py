@@ -81,6 +81,6 @@ Move: TypeAlias = Play | Discard
 
 def as_move(value: Move) -> Move:
     """Take a move."""
-    if not isinstance(value, Move):
+    if not isinstance(value, (Play, Discard)):
         raise wrong_type("move", value, "a Play or a Discard", "parse_move(text) reads one")
     return value
