@@ -1,31 +1,18 @@
-"""How good a position is for a team: progress, danger, the end zone and the cards kept."""
+"""GreedyBot's evaluation: progress, danger, the end zone and the cards kept."""
 
 from collections.abc import Sequence
 
-from marblepegs.bots.worth import CLOG, VARIETY, VICTORY, Worth
+from marblepegs.bots.worth import CLOG, VARIETY, Worth
 from marblepegs.model.cards import Card
 from marblepegs.model.places import End, Marbles, Start, Track
-from marblepegs.model.state import State
 
 
 def seat_score(worth: Worth, marbles: Marbles, seat: int, hand: Sequence[Card]) -> int:
     """A position as one seat knows it: the board and its own hand."""
     team = worth.teams[seat]
     totals = _marble_totals(worth, marbles)
-    totals[team] += _hands_total(worth, [hand], waiting(worth, marbles, team))
-    return _lead(totals, team)
-
-
-def state_score(worth: Worth, state: State, team: int) -> int:
-    """A sampled state: the board and every hand."""
-    totals = _marble_totals(worth, state.marbles)
-    if state.over:
-        won = worth.teams[state.winners[0]] == team
-        return _lead(totals, team) + (VICTORY if won else -VICTORY)
-    for side in range(worth.sides):
-        hands = state.hands[side :: worth.sides]
-        totals[side] += _hands_total(worth, hands, waiting(worth, state.marbles, side))
-    return _lead(totals, team)
+    totals[team] += _hand_total(worth, hand, waiting(worth, marbles, team))
+    return lead(totals, team)
 
 
 def waiting(worth: Worth, marbles: Marbles, team: int) -> int:
@@ -33,7 +20,7 @@ def waiting(worth: Worth, marbles: Marbles, team: int) -> int:
     return [type(place) for places in marbles[team :: worth.sides] for place in places].count(Start)
 
 
-def _lead(totals: list[int], team: int) -> int:
+def lead(totals: list[int], team: int) -> int:
     """How far a team is ahead of its average rival."""
     return totals[team] - (sum(totals) - totals[team]) // (len(totals) - 1)
 
@@ -68,11 +55,9 @@ def _marble_totals(worth: Worth, marbles: Marbles) -> list[int]:
     return totals
 
 
-def _hands_total(worth: Worth, hands: Sequence[Sequence[Card]], waiting: int) -> int:
-    """The worth of a team's cards, when this many of its marbles wait to be released."""
-    total = releases = 0
-    for hand in hands:
-        total += sum(map(worth.cards.__getitem__, hand))
-        total += VARIETY * len(set(map(worth.kinds.__getitem__, hand)))
-        releases += sum(map(worth.releasing.__getitem__, hand))
+def _hand_total(worth: Worth, hand: Sequence[Card], waiting: int) -> int:
+    """The worth of a hand, when this many of its team's marbles wait to be released."""
+    total = sum(map(worth.cards.__getitem__, hand))
+    total += VARIETY * len(set(map(worth.kinds.__getitem__, hand)))
+    releases = sum(map(worth.releasing.__getitem__, hand))
     return total + worth.needed_release * min(releases, waiting)

@@ -1,10 +1,14 @@
 """The bot that looks one move ahead."""
 
+import functools
+
 import attrs
 
 from marblepegs.bots.chance import seed_for
+from marblepegs.bots.evaluation import seat_score
 from marblepegs.bots.protocol import moves_to_choose_from
 from marblepegs.bots.ranking import ranked
+from marblepegs.bots.worth import worth_under
 from marblepegs.model.checks import as_seed
 from marblepegs.model.moves import Move
 from marblepegs.model.state import View
@@ -22,6 +26,7 @@ class GreedyBot:
 
     def choose(self, view: View) -> Move:
         """A move for the seat to move, decided by the seed and its view alone."""
-        options = ranked(view, moves_to_choose_from(view))
+        moves = moves_to_choose_from(view)
+        options = ranked(view, moves, functools.partial(seat_score, worth_under(view.rules)))
         best = [move for score, move in options if score == options[0].score]
         return best[seed_for(self.seed, view) % len(best)] if len(best) > 1 else best[0]

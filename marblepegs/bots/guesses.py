@@ -8,7 +8,18 @@ from marblepegs.model.moves import Move, Play
 from marblepegs.model.places import End, Marbles, Track
 
 
-def rough_gains(worth: Worth, marbles: Marbles, seat: int, moves: Sequence[Move]) -> list[int]:
+def most_promising(
+    worth: Worth, marbles: Marbles, seat: int, moves: Sequence[Move], most: int
+) -> Sequence[Move]:
+    """At most so many moves. If there are more, those that a rough guess puts first."""
+    if len(moves) <= most:
+        return moves
+    gains = _rough_gains(worth, marbles, seat, moves)
+    order = sorted(range(len(moves)), key=gains.__getitem__, reverse=True)
+    return [moves[index] for index in order[:most]]
+
+
+def _rough_gains(worth: Worth, marbles: Marbles, seat: int, moves: Sequence[Move]) -> list[int]:
     """A guess at what each move gains: the progress and bumps of its legs, less its card.
 
     It is blind to danger, and to what the first leg of a split does to the second.

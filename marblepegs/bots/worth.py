@@ -21,7 +21,6 @@ SAFE = 230  # A marble in its end zone, over one on its in-spot.
 DEPTH = 40  # Each hole further into the end zone.
 CLOG = 50  # Against each free end-zone hole that a marble shuts off.
 DANGER = 250  # The odds, to 100, of losing a marble that every card would bump.
-VICTORY = 3000  # A playout that ends in a win.
 
 # Cards in the hand. The first three are percentages of a marble out.
 KEEP_RELEASE = 92  # With a marble waiting for it.
@@ -52,18 +51,23 @@ class Worth:
         self.kinds = {card: lists.index(powers[card]) for card in powers}
         self.releasing = {card: Power("release") in powers[card] for card in powers}
         releases = sum(map(self.releasing.__getitem__, deck))
-        counts = Counter(count for card in deck for count in _counts(powers[card]))
+        self.deck_size = len(deck)
+        # How many cards move a marble by each count.
+        self.counts = counts = Counter(count for card in deck for count in _counts(powers[card]))
+        # The wait for a release, as a percentage of that when one card in 13 releases.
+        self.scarcity = 100 * len(deck) // (13 * releases)
         out = OUT * len(deck) // (13 * releases)
 
         backs = [-count for count in counts if count < 0]
         progress = [out + _progress(steps, backs, length) for steps in range(length)]
-        # By the free holes at the mouth of the end zone, then by the steps to the in-spot.
-        self.track = [
-            [
-                worth + ENTRY * sum(counts[steps + 1 + hole] for hole in range(room)) // len(deck)
-                for steps, worth in enumerate(progress)
-            ]
+        # Both by the free holes at the mouth of the end zone, then by the steps to the in-spot.
+        self.entries = [
+            [sum(counts[steps + 1 + hole] for hole in range(room)) for steps in range(length)]
             for room in range(rules.marbles + 1)
+        ]
+        self.track = [
+            [worth + ENTRY * cards // len(deck) for worth, cards in zip(progress, row, strict=True)]
+            for row in self.entries
         ]
         best = max(map(max, self.track))
         self.end = [
@@ -71,9 +75,10 @@ class Worth:
         ]
 
         # By the steps forward from an opponent's marble. A move back wraps round to the far end.
-        self.threats = [0] * length
+        self.cards_by_gap = [0] * length
         for count, cards in counts.items():
-            self.threats[count] += DANGER * cards // len(deck)
+            self.cards_by_gap[count] += cards
+        self.threats = [DANGER * cards // len(deck) for cards in self.cards_by_gap]
         self.come_out_threat = DANGER * releases // len(deck)
 
         self.cards = {card: _keeping(powers[card], out) for card in powers}

@@ -121,7 +121,7 @@ def test_random_bot_keeps_a_split_that_has_only_one_order():
 
 def test_ranking_has_one_option_for_each_outcome():
     seen = mp.view(position({0: "t20 t40"}, "9S 9H KS QS"), 0)
-    options = ranking.ranked(seen, mp.legal_moves(seen))
+    options = ranking.ranked(seen, mp.legal_moves(seen), lambda *_: 0)
     assert Counter(str(option.move.card) for option in options) == {"9S": 8, "KS": 2}
 
 
