@@ -24,30 +24,30 @@ from marblepegs.model.rules import Rules
 
 WEIGHTS = {
     "lateness": (0, 21930, 0),
-    "waiting": (900, -4305, -2875),  # Each marble in a start.
-    "needed": (-6145, 5595, 5840),  # Each of those for which no release is held.
+    "waiting": (900, -4305, -3295),  # Each marble in a start.
+    "needed": (-6145, 5595, 4565),  # Each of those for which no release is held.
     # A marble on the track.
-    "on track": (415, -2400, -1305),
-    "rival on track": (-2345, 0, 2875),  # A bump gains us less than it would cost us.
-    "lap": (670, -2795, -1045),  # If it has a whole lap to go; pro rata for less.
-    "short cut": (-190, 960, 0),  # If a move back would pass its in-spot.
-    "entry": (-385, 2370, 865),  # If every card would take it into its end zone; pro rata.
+    "on track": (415, -2400, -1130),
+    "rival on track": (-2345, 0, 2525),  # A bump gains us less than it would cost us.
+    "lap": (670, -2795, -1560),  # If it has a whole lap to go; pro rata for less.
+    "short cut": (-190, 960, -115),  # If a move back would pass its in-spot.
+    "entry": (-385, 2370, 1055),  # If every card would take it into its end zone; pro rata.
     # Danger to our marbles alone, since the rivals move next.
-    "in reach": (-1860, 0, 2105),  # If any card would bump it.
-    "threat": (-6895, 1620, 8425),  # If every card would; pro rata.
-    "threat at the end": (-3605, 735, -280),  # The same, as far as it has come round.
-    "on a come-out": (-365, 0, -580),  # If a release would bump it.
+    "in reach": (-1860, 0, 2140),  # If any card would bump it.
+    "threat": (-6895, 1620, 9445),  # If every card would; pro rata.
+    "threat at the end": (-3605, 735, -9455),  # The same, as far as it has come round.
+    "on a come-out": (-365, 0, -1975),  # If a release would bump it.
     # An end zone.
-    "loose": (460, -2790, -1070),  # Each marble that is not packed at the far end.
-    "slack": (115, -825, -145),  # Each step that such a marble has left.
-    "shut off": (-205, 1430, 240),  # Each free hole beyond a marble.
+    "loose": (460, -2790, -835),  # Each marble that is not packed at the far end.
+    "slack": (115, -825, 160),  # Each step that such a marble has left.
+    "shut off": (-205, 1430, -100),  # Each free hole beyond a marble.
     # Cards in the hand.
-    "spare release": (4325, -1675, -3075),
-    "hit": (3755, -1065, -830),
-    "back": (-5, 505, 700),
-    "split": (65, -5, 865),
+    "spare release": (4325, -1675, -2905),
+    "hit": (3755, -1065, -210),
+    "back": (-5, 505, 1325),
+    "split": (65, -5, 540),
     "short": (-5, 190, 0),  # A count that fits inside an end zone.
-    "variety": (-35, 415, 0),  # Each different kind.
+    "variety": (-35, 415, 160),  # Each different kind.
 }
 MOST_PLENTY = 75  # Pegs and Jokers cuts the wait by this percentage. Nothing beyond was fitted.
 
@@ -61,12 +61,15 @@ class Outlook:
     def __init__(self, rules: Rules) -> None:
         self.worth = worth = worth_under(rules)
         plenty = min(max(100 - worth.scarcity, 0), MOST_PLENTY)
+        size = rules.players // worth.sides
+        # A large team draws releases sooner, and has more rivals who bump any marble that lingers.
+        wait = worth.scarcity * 4 // max(size, 2) ** 2
         self.by_releases_needed = [
             {
-                term: always + late * 100 // (100 + needed * worth.scarcity) + extra * plenty // 100
+                term: always + late * 100 // (100 + needed * wait) + extra * plenty // 100
                 for term, (always, late, extra) in WEIGHTS.items()
             }
-            for needed in range(rules.marbles * rules.players // worth.sides + 1)
+            for needed in range(rules.marbles * size + 1)
         ]
         self.short_cut_from = worth.length + min(worth.counts, default=0)
         self.card_terms = {card: _term_for(rules.powers(card.rank)) for card in worth.cards}

@@ -1,6 +1,6 @@
 """Measure the bots' win rates and their time for a decision, two against two.
 
-python -m tests.benchmarks.strength [greedy] [search] [jokers] [crowded] [--games N] [--seed N]
+python -m tests.benchmarks.strength [PART ...] [--games N] [--seed N]
 
 The default deals were not used for tuning. Tune on another --seed, so that they stay that way.
 """
@@ -18,7 +18,8 @@ HELD_OUT_SEED = 20_261_225
 MATCHES = {
     "greedy": (mp.Rules(teams=2), GreedyBot(), RandomBot(), 1000),
     "search": (mp.Rules(teams=2), SearchBot(), GreedyBot(), 500),
-    "jokers": (mp.Rules.pegs_and_jokers(), SearchBot(), GreedyBot(), 240),
+    "one-ply": (mp.Rules(teams=2), SearchBot(positions=0), GreedyBot(), 2000),
+    "jokers": (mp.Rules.pegs_and_jokers(), SearchBot(), GreedyBot(), 200),
 }
 
 

@@ -64,6 +64,50 @@ def test_search_bot_sees_that_two_cards_go_together():
     assert choice(SearchBot(), *puzzle, marbles=1) in ("6S t65-t71", "5S t65-t70")
 
 
+@pytest.mark.parametrize(
+    ("marbles", "hand", "move"),
+    [
+        pytest.param({0: "t20 t50", 1: "t23"}, "3S", "3S t20-t23", id="bumps an opponent"),
+        pytest.param({0: "t20 t23"}, "3S", "3S t23-t26", id="spares its own marble"),
+        pytest.param({0: "t30 t50", 1: "t40"}, "6S", "6S t50-t56", id="gets out of reach"),
+        pytest.param({0: "t20 t50"}, "6S", "6S t50-t56", id="avoids an opponent's come-out"),
+        pytest.param({0: "t3"}, "2S 5S", "5S t3-e0.5", id="goes deep into the end zone"),
+        pytest.param({}, "JK 3S KS", "discard KS", id="keeps the useful cards"),
+    ],
+)
+def test_search_bots_evaluation(marbles, hand, move):
+    assert choice(SearchBot(positions=0), marbles, hand) == move
+
+
+def test_search_bot_hurries_only_when_few_marbles_wait():
+    bot, hand = SearchBot(positions=0), "KS 6S"
+    assert choice(bot, {0: "t30"}, hand, teams=2) == "6S t30-t36"
+    assert choice(bot, {0: "t30"}, hand, marbles=1) == "KS t30-t40"
+
+
+def test_search_bot_keeps_a_joker_for_a_marble_that_the_rivals_can_ill_spare():
+    bot, hand = SearchBot(positions=0), "JK KS"
+    assert choice(bot, {0: "t30", 1: "t55"}, hand, teams=2) == "KS t30-t40"
+    nearly_done = {0: "t30", 1: "t55 e1.2 e1.3 e1.4 e1.5", 3: "e3.1 e3.2 e3.3 e3.4 e3.5"}
+    assert choice(bot, nearly_done, hand, teams=2) == "JK t30-t55"
+
+
+def test_search_bots_evaluation_beats_greedy_bot_at_pegs_and_jokers():
+    bots = [SearchBot(positions=0), GreedyBot()]
+    result = simulate(mp.Rules.pegs_and_jokers(), bots, games=24, seed=1)
+    assert result.wins_by_bot[0].low > 0.5
+
+
+def test_large_teams_of_search_bots_do_not_dawdle():
+    rules = mp.Rules(players=8, teams=2)
+    assert simulate(rules, SearchBot(positions=0), games=2, seed=3, max_plies=1200).unfinished == 0
+
+
+def test_search_bot_does_not_hoard_plentiful_releases():
+    cards = {str(count): f"release, forward {count}" for count in (2, 3, 4, 5, 6, 10)}
+    assert choice(SearchBot(positions=0), {0: "t30"}, "10S KS", cards=cards) == "10S s0-t8"
+
+
 def test_search_bot_without_a_budget_plays_the_best_move_at_one_ply():
     assert choice(SearchBot(positions=0), {0: "t65"}, "KS 6S 5S", marbles=1) == "KS t65-t3"
 
