@@ -15,9 +15,9 @@ VICTORY = 5000  # For a playout that ends in a win, on top of the lead.
 def play_out(outlook: Outlook, state: State, move: Move, positions: int) -> tuple[int, int]:
     """The mover's score after a move and its best next one, and the positions left of a budget.
 
-    In between, each seat makes the move that a rough guess puts first. Longer playouts choose no
-    better: what they add is mostly the luck of the draw. If the budget runs out, fewer than no
-    positions are left and the score means nothing.
+    In between, each seat makes the move that a rough guess puts first. Going further would add
+    mostly the luck of the draw. If the budget runs out, fewer than no positions are left and the
+    score means nothing.
     """
     seat = state.turn
     ends, positions = [apply(state, move)], positions - 1
