@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from marblepegs.bots.danger import Runner, on_rival_come_out, threat_to
 from marblepegs.bots.worth import CLOG, VARIETY, Worth
 from marblepegs.model.cards import Card
 from marblepegs.model.places import End, Marbles, Start, Track
@@ -28,7 +29,8 @@ def lead(totals: list[int], team: int) -> int:
 def _marble_totals(worth: Worth, marbles: Marbles) -> list[int]:
     """The worth of each team's marbles."""
     totals = [0] * worth.sides
-    exposed = []
+    runners: list[Runner] = []
+    values = []
     for seat, places in enumerate(marbles):
         team = worth.teams[seat]
         zone = [place.hole for place in places if type(place) is End]
@@ -38,19 +40,13 @@ def _marble_totals(worth: Worth, marbles: Marbles) -> list[int]:
         for place in places:
             if type(place) is Track:
                 steps = (worth.in_spots[seat] - place.hole) % worth.length
-                exposed.append((team, place.hole, steps, worth.track[room][steps]))
+                runners.append((team, place.hole, steps))
+                values.append(worth.track[room][steps])
 
-    for team, hole, _, value in exposed:
-        odds = 0
-        for other_team, other_hole, steps, _ in exposed:
-            gap = (hole - other_hole) % worth.length
-            # A marble makes for its end zone, so it is little threat to the holes just beyond.
-            if other_team != team and not steps < gap < worth.length // 2:
-                odds += worth.threats[gap]
-        if hole in worth.come_outs:
-            seat = worth.come_outs.index(hole)
-            if worth.teams[seat] != team and Start in map(type, marbles[seat]):
-                odds += worth.come_out_threat
+    for (team, hole, _), value in zip(runners, values, strict=True):
+        odds = threat_to(worth, team, hole, runners, worth.threats)
+        if on_rival_come_out(worth, team, hole, marbles):
+            odds += worth.come_out_threat
         totals[team] += value * 100 // (100 + odds)
     return totals
 

@@ -15,10 +15,11 @@ about a ten-thousandth of the log odds of winning.
 import functools
 from collections.abc import Iterable, Sequence
 
+from marblepegs.bots.danger import Runner, on_rival_come_out, threat_to
 from marblepegs.bots.evaluation import lead, waiting
 from marblepegs.bots.worth import worth_under
 from marblepegs.model.cards import Card
-from marblepegs.model.places import MAX_MARBLES, End, Marbles, Start, Track
+from marblepegs.model.places import MAX_MARBLES, End, Marbles, Track
 from marblepegs.model.powers import Power
 from marblepegs.model.rules import Rules
 
@@ -52,7 +53,6 @@ WEIGHTS = {
 MOST_PLENTY = 75  # Pegs and Jokers cuts the wait by this percentage. Nothing beyond was fitted.
 
 Weights = dict[str, int]
-Runner = tuple[int, int, int]  # A marble on the track: its team, hole and steps to its in-spot.
 
 
 class Outlook:
@@ -133,18 +133,12 @@ class Outlook:
         self, weights: Weights, marbles: Marbles, runner: Runner, others: Iterable[Runner]
     ) -> int:
         worth, (team, hole, steps) = self.worth, runner
-        total = cards = 0
-        for other_team, other_hole, other_steps in others:
-            gap = (hole - other_hole) % worth.length
-            if other_team != team and not other_steps < gap < worth.length // 2:
-                cards += worth.cards_by_gap[gap]
-        if cards:
+        total = 0
+        if cards := threat_to(worth, team, hole, others, worth.cards_by_gap):
             late = weights["threat at the end"] * (worth.length - steps) // worth.length
             total += weights["in reach"] + (weights["threat"] + late) * cards // worth.deck_size
-        if hole in worth.come_outs:
-            seat = worth.come_outs.index(hole)
-            if worth.teams[seat] != team and Start in map(type, marbles[seat]):
-                total += weights["on a come-out"]
+        if on_rival_come_out(worth, team, hole, marbles):
+            total += weights["on a come-out"]
         return total
 
 
