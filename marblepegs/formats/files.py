@@ -3,8 +3,6 @@
 import contextlib
 import json
 import os
-import shutil
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,6 +16,7 @@ from marblepegs.formats.decoding import (
 )
 from marblepegs.formats.jsonform import from_data, to_data
 from marblepegs.formats.record import Record
+from marblepegs.formats.writing import write_whole
 from marblepegs.model.checks import wrong_type
 from marblepegs.model.errors import FormatError
 from marblepegs.model.rules import Rules
@@ -68,36 +67,12 @@ def load_record(path: str | os.PathLike[str]) -> Record:
 def save_record(record: Record, path: str | os.PathLike[str]) -> None:
     """Save a game as JSON. If that fails, a file that was there before is left whole.
 
-    A record holds every hand, so a new file is readable by its owner alone.
+    A record holds every hand, so a new file is readable by its owner alone. A read-only file is
+    not replaced: that raises ``PermissionError``.
     """
     if not isinstance(record, Record):
         raise wrong_type("record", record, "a Record", "Record(state) begins one")
     with _naming(path) as file:
         text = json.dumps(to_data(record), indent=1) + "\n"
         check_size(len(text))
-        write_whole(file, text)
-
-
-def write_whole(path: Path, text: str) -> None:
-    """Replace a file in one step, keeping its permissions and any symbolic link to it."""
-    raw = text.encode()
-    if path.exists() and not path.is_file():
-        path.write_bytes(raw)  # A pipe or a device must not be replaced; a directory is an error.
-        return
-    target = Path(os.path.realpath(path))
-    temporary = None
-    try:
-        handle, temporary = tempfile.mkstemp(dir=target.parent, prefix=".marblepegs-")
-        with os.fdopen(handle, "wb") as file:
-            file.write(raw)
-            file.flush()
-            os.fsync(handle)
-        if target.exists():
-            shutil.copymode(target, temporary)
-        os.replace(temporary, target)
-    except BaseException as error:
-        if temporary is not None:
-            Path(temporary).unlink(missing_ok=True)
-        if isinstance(error, OSError) and error.errno is not None:
-            raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
-        raise
+        write_whole(file, text, private=True)

@@ -1,6 +1,4 @@
 import json
-import os
-import stat
 
 import pytest
 
@@ -19,7 +17,6 @@ joker = "hit, release"
 """
 RECORD = mp.Record(position({}, "AS"), [mp.parse_move("AS s0-t8")], {"table": "Café"})
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -95,42 +92,6 @@ def test_a_saved_record_loads_whatever_its_tags(tmp_path):
     record = mp.Record(RECORD.start, RECORD.moves, {"\ud800": "\x00\n\U0001f600"})
     mp.save_record(record, tmp_path / "game.json")
     assert mp.load_record(tmp_path / "game.json") == record
-
-
-@pytest.mark.parametrize("step", ["os.fsync", "os.replace", "tempfile.mkstemp"])
-@pytest.mark.parametrize("failure", [OSError(28, "No space left on device"), KeyboardInterrupt()])
-def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch, step, failure):
-    file = tmp_path / "game.json"
-    mp.save_record(RECORD, file)
-
-    def fail(*args, **kwargs):
-        raise failure
-
-    monkeypatch.setattr(step, fail)
-    with pytest.raises(type(failure)) as caught:
-        mp.save_record(RECORD.undo(), file)
-    assert getattr(caught.value, "filename", str(file)) == str(file)
-    assert (mp.load_record(file), list(tmp_path.iterdir())) == (RECORD, [file])
-
-
-@posix
-def test_a_new_file_is_private_and_an_old_one_keeps_its_mode_and_links(tmp_path):
-    file, link = tmp_path / "game.json", tmp_path / "link.json"
-    mp.save_record(RECORD.undo(), file)
-    assert stat.S_IMODE(file.stat().st_mode) == 0o600
-    file.chmod(0o640)
-    link.symlink_to(file)
-    mp.save_record(RECORD, link)
-    assert (mp.load_record(file), stat.S_IMODE(file.stat().st_mode)) == (RECORD, 0o640)
-
-
-@posix
-def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
-    os.mkfifo(pipe := tmp_path / "pipe")
-    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
-    mp.save_record(RECORD, pipe)
-    assert mp.from_json(os.read(reader, 65536), mp.Record) == RECORD
-    os.close(reader)
 
 
 def test_a_missing_file_or_a_wrong_argument_is_no_format_error(tmp_path):
