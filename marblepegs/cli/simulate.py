@@ -4,11 +4,14 @@ import argparse
 import contextlib
 import json
 import math
+import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from multiprocessing.connection import Connection, wait
 
 import attrs
 
@@ -21,7 +24,7 @@ _BOTS: dict[str, Callable[[int], Bot]] = {
     "greedy": GreedyBot,
     "search": SearchBot,
 }
-_interrupts: list[int] = []  # The signals that this process has put off.
+_interrupted: list[bool] = []  # Not empty once this process has put off an interrupt.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -80,14 +83,24 @@ class _Interruptible:
         return self.bot.choose(view)
 
 
-def _defer_interrupts() -> None:
-    """Only note Ctrl-C. Raised at any moment, it can leave a pool waiting for ever."""
-    signal.signal(signal.SIGINT, lambda number, _: _interrupts.append(number))
-
-
 def _stop_if_interrupted() -> None:
-    if _interrupts:
+    if _interrupted:
         raise KeyboardInterrupt
+
+
+def _start_worker(alarm: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent passes it on.
+    threading.Thread(target=_watch_parent, args=(alarm,), daemon=True).start()
+
+
+def _watch_parent(alarm: Connection) -> None:
+    """Give up the games when the parent is interrupted, and end when it has gone."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    wait([alarm, parent.sentinel])
+    _interrupted.append(True)
+    parent.join()
+    os._exit(1)
 
 
 @contextlib.contextmanager
@@ -95,18 +108,27 @@ def _workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
-    most = min(os.cpu_count() or 1, 61 if sys.platform == "win32" else jobs)
-    usual = signal.getsignal(signal.SIGINT)
-    _defer_interrupts()
-    try:
-        with ProcessPoolExecutor(min(jobs, most), initializer=_defer_interrupts) as pool:
-            yield pool
-    except BrokenExecutor:
-        _stop_if_interrupted()  # Ctrl-C ends a worker that is still starting up.
-        raise OSError("a worker process died, perhaps for lack of memory") from None
-    finally:
-        signal.signal(signal.SIGINT, usual)
-        _interrupts.clear()
+    most = min(jobs, os.cpu_count() or 1, 61 if sys.platform == "win32" else jobs)
+    # Nobody reads the alarm, so one message wakes every worker.
+    alarm, bell = multiprocessing.Pipe(duplex=False)
+
+    def ring(number: int, frame: object) -> None:
+        # Raised at any moment, KeyboardInterrupt can leave a pool waiting for ever.
+        if not _interrupted:
+            _interrupted.append(True)
+            bell.send_bytes(b"")
+
+    with alarm, bell:
+        usual = signal.signal(signal.SIGINT, ring)
+        try:
+            with ProcessPoolExecutor(most, initializer=_start_worker, initargs=(alarm,)) as pool:
+                yield pool
+        except BrokenExecutor:
+            _stop_if_interrupted()  # Ctrl-C ends a worker that is still starting up.
+            raise OSError("a worker process died, perhaps for lack of memory") from None
+        finally:
+            signal.signal(signal.SIGINT, usual)
+            _interrupted.clear()
 
 
 @contextlib.contextmanager

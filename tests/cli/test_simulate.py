@@ -1,12 +1,10 @@
 """``marblepegs simulate``."""
 
-import contextlib
 import json
 import os
 import signal
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import pytest
@@ -82,27 +80,62 @@ def test_a_bad_flag_is_a_usage_error(command, flags):
         command(f"simulate {flags}")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal and process groups")
-def test_ctrl_c_stops_the_workers_without_a_traceback():
-    screen, terminal = os.openpty()
-    flags = ["--games", "1000000", "--max-plies", "50", "--jobs", "2"]
+# Each worker says when it has begun a game, which then takes far longer than the test waits.
+ENDLESS = """
+import multiprocessing, os, sys, time
+import marblepegs as mp
+from marblepegs.cli import main, simulate
+
+class Dawdler:
+    def __init__(self, seed):
+        self.begun = False
+
+    def choose(self, view):
+        if not self.begun:
+            self.begun = os.write(1, b"begun\\n")
+        time.sleep(0.2)
+        return mp.legal_moves(view)[-1]
+
+if __name__ == "__main__":
+    multiprocessing.set_start_method(sys.argv[1])
+    os.cpu_count = lambda: 2
+    simulate._BOTS["random"] = Dawdler
+    sys.exit(main("simulate --bots random --players 8 --jobs 2".split()))
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals and process groups")
+@pytest.mark.parametrize(
+    "start", ["fork", *(pytest.param(m, marks=pytest.mark.slow) for m in ("forkserver", "spawn"))]
+)
+@pytest.mark.parametrize(
+    ("send", "name", "status"),
+    [
+        ("killpg", "SIGINT", 130),
+        ("kill", "SIGINT", 130),
+        ("kill", "SIGTERM", -15),
+        ("kill", "SIGKILL", -9),
+    ],
+)
+def test_a_signal_ends_the_workers_in_the_middle_of_their_games(
+    tmp_path, start, send, name, status
+):
+    (tmp_path / "endless.py").write_text(ENDLESS)
     with subprocess.Popen(
-        [sys.executable, "-m", "marblepegs", "simulate", *flags],
-        cwd=Path(__file__).parents[2],
-        stderr=terminal,
+        [sys.executable, "endless.py", start],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(Path(mp.__file__).parents[1])},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         start_new_session=True,
     ) as process:
-        os.close(terminal)
-        watchdog = threading.Timer(60, os.killpg, (process.pid, signal.SIGKILL))
-        watchdog.start()  # A hang then fails the test instead of stopping the run.
-        shown = b""
-        while b"\r20 of" not in shown:
-            shown += os.read(screen, 1000)
-        os.killpg(process.pid, signal.SIGINT)
-        with contextlib.suppress(OSError):  # Linux's way of saying that every writer has gone.
-            while more := os.read(screen, 1000):
-                shown += more
-    watchdog.cancel()
-    os.close(screen)
-    assert process.returncode == 130
-    assert b"Traceback" not in shown
+        try:
+            assert [process.stdout.readline() for _ in range(2)] == [b"begun\n"] * 2
+            getattr(os, send)(process.pid, getattr(signal, name))
+            # The pipes close only when the last process that holds them has ended.
+            _, errors = process.communicate(timeout=60)
+        except BaseException:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
+    assert process.returncode == status
+    assert b"Traceback" not in errors
