@@ -1,0 +1,159 @@
+"""Gettext catalogues. They are read as PO files, so a translation needs no compiling."""
+
+import functools
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple, TypeAlias
+
+from marblepegs.model.checks import brief, wrong_type
+from marblepegs.model.errors import FormatError, SetupError
+
+FOLDER = os.path.join(os.path.dirname(__file__), "catalogues")
+
+# "{card}", or "{card:acc}" for one form of it.
+FIELD = re.compile(r"\{(\w+)(?::(\w+))?\}")
+
+# A translation by its forms, of which "" is the plain one: "ein Bube|acc=einen Buben".
+Forms: TypeAlias = Mapping[str, str]
+
+
+@functools.lru_cache(maxsize=64)
+def _plural_rule(formula: str) -> Callable[[int], int]:
+    import gettext  # English needs none of it, and every refusal is put into English.
+
+    return gettext.c2py(formula)
+
+
+class Catalogue(NamedTuple):
+    """One language's translations. What it lacks comes from its fallback, or stays English."""
+
+    language: str
+    entries: Mapping[str, tuple[Forms, ...]]
+    """For each English message, its translation, or one for each plural."""
+    formula: str = "n != 1"
+    fallback: "Catalogue | None" = None
+
+    def template(self, message: str, plural: str | None, count: object, form: str) -> str:
+        """A message in this language, with its fields still to be filled."""
+        if (entry := self.entries.get(message)) is None:
+            if self.fallback is not None:
+                return self.fallback.template(message, plural, count, form)
+            return message if plural is None or count == 1 else plural
+        counted = len(entry) > 1 and isinstance(count, int)
+        forms = entry[_plural_rule(self.formula)(count) if counted else 0]  # type: ignore[arg-type]
+        return forms.get(form) or forms[""]
+
+
+ENGLISH = Catalogue("en", {})
+
+_LINE = re.compile(r'(msg(?:ctxt|id|id_plural|str(?:\[\d\])?))?\s*"((?:[^"\\]|\\["\\nt])*)"')
+_ESCAPES = {"n": "\n", "t": "\t", '"': '"', "\\": "\\"}
+
+
+def _entries(text: str, file: str) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each entry's last line number and its strings by keyword. A guess has the key "fuzzy"."""
+    entry: dict[str, str] = {}
+    keyword, last = "", 0
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if keyword.startswith("msgstr") and line.startswith(("#", "msgid", "msgctxt")):
+            yield last, entry
+            entry, keyword = {}, ""
+        if line.startswith("#,") and "fuzzy" in line:
+            entry["fuzzy"] = ""
+        elif line.startswith("#~"):
+            entry = {}  # The flags so far were those of an obsolete entry.
+        elif line and not line.startswith("#"):
+            if not (found := _LINE.fullmatch(line)) or not (keyword := found[1] or keyword):
+                raise FormatError(f"{brief(line)} is no line of a PO file", f"line {number}", file)
+            string = re.sub(r"\\(.)", lambda escape: _ESCAPES[escape[1]], found[2])
+            entry[keyword], last = entry.get(keyword, "") + string, number
+    if keyword:
+        yield last, entry
+
+
+def _plurals(header: str, file: str) -> tuple[int, str]:
+    """How many plurals a language has, and the formula that picks one."""
+    found = re.search(r"^Plural-Forms: *nplurals *= *(\d) *; *plural *=([^;\n]+)", header, re.M)
+    try:
+        if found and all(0 <= _plural_rule(found[2])(n) < int(found[1]) for n in range(200)):
+            return int(found[1]), found[2]
+    except (ValueError, ZeroDivisionError):
+        pass
+    example = "Plural-Forms: nplurals=2; plural=(n != 1);"
+    raise FormatError(f"the header needs a working line such as {example!r}", file=file)
+
+
+def _fault(entry: dict[str, str], strings: list[str], plurals: int) -> str:
+    """What is wrong with a translation, if anything."""
+    wanted = plurals if "msgid_plural" in entry else 1
+    if "msgid" not in entry or len(strings) != wanted:
+        return f"an entry needs a msgid and {wanted} msgstr"
+    known = {name for name, _ in FIELD.findall(entry["msgid"] + entry.get("msgid_plural", ""))}
+    for string in strings:
+        for field in re.findall(r"\{[^{}]*\}", string):
+            if not (found := FIELD.fullmatch(field)) or found[1] not in known:
+                return f"{brief(entry['msgid'])} has no field {brief(field)}"
+    return ""
+
+
+def _forms(string: str) -> Forms:
+    plain, *others = re.split(r"\|(\w+)=", string)
+    return {"": plain, **dict(zip(others[::2], others[1::2], strict=True))}
+
+
+def read(file: str) -> Catalogue:
+    """The catalogue in a PO file, less its empty and fuzzy entries."""
+    try:
+        with open(file, encoding="utf-8-sig") as stream:
+            entries = list(_entries(stream.read(), file))
+    except UnicodeDecodeError:
+        raise FormatError("a catalogue must be a PO file in UTF-8", file=file) from None
+    header = next((each.get("msgstr", "") for _, each in entries if each.get("msgid") == ""), "")
+    if not (language := re.search(r"^Language: *(\S+)", header, re.M)):
+        raise FormatError("the header needs a line such as 'Language: fr'", file=file)
+    plurals, formula = _plurals(header, file)
+    translated = {}
+    for line, entry in entries:
+        strings = [entry[keyword] for keyword in sorted(entry) if keyword.startswith("msgstr")]
+        if entry.get("msgid") != "" and all(strings) and not entry.keys() & {"fuzzy", "msgctxt"}:
+            if fault := _fault(entry, strings, plurals):
+                raise FormatError(fault, f"line {line}", file)
+            translated[entry["msgid"]] = tuple(map(_forms, strings))
+    return Catalogue(language[1], translated, formula)
+
+
+@functools.cache
+def languages() -> tuple[str, ...]:
+    """The codes of the languages that come with the library.
+
+    >>> languages()
+    ('bg', 'de', 'en')
+    """
+    files = (name for name in os.listdir(FOLDER) if name.endswith(".po"))
+    return tuple(sorted({ENGLISH.language, *(name.removesuffix(".po") for name in files)}))
+
+
+@functools.cache
+def _shipped(code: str) -> Catalogue:
+    return ENGLISH if code == ENGLISH.language else read(os.path.join(FOLDER, f"{code}.po"))
+
+
+def _nearest(language: str) -> Catalogue | None:
+    """The shipped catalogue for a tag such as "de", "de-AT" or "de_DE.UTF-8"."""
+    code = re.split("[-_]", language.lower())[0]
+    return _shipped(code) if code in languages() else None
+
+
+def find(language: str | os.PathLike[str]) -> Catalogue:
+    """A shipped catalogue, or a user's. Text is never a path, since it may come from a client."""
+    if isinstance(language, os.PathLike):
+        own = read(os.fspath(language))
+        return own._replace(fallback=_nearest(own.language))
+    if not isinstance(language, str):
+        raise wrong_type("language", language, "a code such as 'de', or the Path of a PO file")
+    if language.endswith(".po") or (catalogue := _nearest(language)) is None:
+        advice = "; give a catalogue of your own as a Path" * language.endswith(".po")
+        known = ", ".join(map(repr, languages()))
+        raise SetupError(f"language: {brief(language)} is not one of {known}{advice}")
+    return catalogue

@@ -1,0 +1,110 @@
+"""The public face of the wording: it checks arguments, and puts phrases into one language."""
+
+import os
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from marblepegs.model.cards import Card
+from marblepegs.model.checks import as_int, as_items, in_range, wrong_type
+from marblepegs.model.moves import as_card
+from marblepegs.model.places import MAX_SEATS
+from marblepegs.model.state import State, View, as_state_or_view
+from marblepegs.words.cards import card_label
+from marblepegs.words.catalogue import find
+from marblepegs.words.phrases import Phrase, Seat, Voice, say, seats_named
+
+# Some scripts, and emoji, cannot be written without these two invisible characters.
+_JOINERS = "\u200c\u200d"
+
+
+def _seat(value: int) -> int:
+    return in_range("seat", value, 0, MAX_SEATS - 1)
+
+
+def _one_line(name: str | None) -> str:
+    """A name less whatever could break a line, drive a terminal or reverse the text after it."""
+    if not isinstance(name, str | None):
+        raise wrong_type("each name", name, "text or None")
+    kept = (
+        each
+        for each in name or ""
+        if each.isspace()
+        or each in _JOINERS
+        or unicodedata.category(each) not in ("Cc", "Cf", "Cs")
+    )
+    line = " ".join("".join(kept).split())
+    return line if line.strip(_JOINERS + " ") else ""
+
+
+def _names(names: Sequence[str | None] | Mapping[int, str | None]) -> tuple[str, ...]:
+    given = (
+        names if isinstance(names, Mapping) else dict(enumerate(as_items("names", names, "text")))
+    )
+    by_seat = {_seat(seat): _one_line(name) for seat, name in given.items()}
+    return tuple(by_seat.get(seat, "") for seat in range(MAX_SEATS))
+
+
+class Words:
+    """The sentences of the game in one language. All are plain text: escape them for markup.
+
+    ``language`` is one of :func:`languages`, with or without a region (``"de-AT"``), or the
+    :class:`~pathlib.Path` of a PO file. ``names`` gives the seats' names, in a list or by seat;
+    a seat without one is called by its colour.
+
+    >>> Words(names=["Ann"]).names([0, 2])
+    'Ann and Yellow'
+    """
+
+    __slots__ = ("_voice",)
+
+    def __init__(
+        self,
+        language: str | os.PathLike[str] = "en",
+        *,
+        names: Sequence[str | None] | Mapping[int, str | None] | None = None,
+    ) -> None:
+        self._voice = Voice(find(language), () if names is None else _names(names))
+
+    def __repr__(self) -> str:
+        return f"<Words in {self.language!r}>"
+
+    @property
+    def language(self) -> str:
+        """The code of the language."""
+        return self._voice.catalogue.language
+
+    def name(self, seat: int) -> str:
+        """A seat's name, on one line and without control characters, or else its colour."""
+        return self._voice.text(Seat(_seat(seat)))
+
+    def names(self, seats: Iterable[int]) -> str:
+        """The names of some seats, such as a team: "Red and Yellow"."""
+        numbers = [_seat(seat) for seat in seats]
+        return self._voice.text(seats_named(numbers)) if numbers else ""
+
+    def card_name(self, card: Card) -> str:
+        """What a card is called, for a label: "7 of hearts"."""
+        return self._voice.sentence(card_label(as_card(card)))
+
+    def status(self, state_or_view: State | View) -> str:
+        """Who is to move, or who has won."""
+        game = as_state_or_view(state_or_view)
+        names, count = seats_named(game.winners or [game.turn]), len(game.winners)
+        if game.over:
+            return self._voice.text(say("{names} wins.", "{names} win.", names=names, count=count))
+        return self._voice.text(say("{name} is to move.", name=names))
+
+    def say(self, message: str, plural: str | None = None, /, **facts: object) -> str:
+        """Any English message from the catalogue, translated, with facts in its ``{fields}``.
+
+        With ``plural``, the fact ``count`` picks the form. A message that the catalogue lacks
+        stays English, and a field with no fact stays as it is.
+
+        >>> Words().say("{name} has {count} coin", "{name} has {count} coins", count=2)
+        '{name} has 2 coins'
+        """
+        if not isinstance(message, str) or not isinstance(plural, str | None):
+            raise wrong_type("a message", plural if isinstance(message, str) else message, "text")
+        if plural is not None:
+            facts["count"] = as_int("count", facts.get("count"))
+        return self._voice.text(Phrase(message, plural, facts))
