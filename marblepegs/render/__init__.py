@@ -1,6 +1,7 @@
 """Pictures of a game, and the geometry for drawing your own."""
 
-from marblepegs.render.layouts import Layout, layout
+from marblepegs.model.layout import Layout
+from marblepegs.render.layouts import layout
 from marblepegs.render.picture import svg
 from marblepegs.render.terminal import text
 
