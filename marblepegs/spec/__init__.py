@@ -11,9 +11,9 @@ A whole game takes four calls::
     while not state.winners:
         state = game.successor(state, choose(game.legal_moves(state)))
 
-The modules, in reading order: ``options``, ``board``, ``teams``, ``movement``, ``landing``,
-``powers``, ``cards`` and ``game``. Each function's docstring begins with the numbers of the rules
-that it states, or with "Options".
+The modules, in reading order: ``options``, ``presets``, ``board``, ``teams``, ``safety``,
+``movement``, ``landing``, ``powers``, ``plays``, ``cards``, ``turns`` and ``game``. Each function's
+docstring begins with the numbers of the rules that it states, or with "Options".
 
 The subset of Python
 --------------------
@@ -25,7 +25,7 @@ The proofs translate this very source for the z3 solver, so it keeps to a small 
 * A module holds imports, constants, named tuples without methods, and typed functions without
   decorators.
 * Statements are assignment to a name, ``if``, ``for`` and ``return``.
-* Expressions are ``+ - * %``, comparisons, ``in``, ``and``, ``or``, ``not``, ``x if c else y``,
+* Expressions are ``+ - * // %``, comparisons, ``in``, ``and``, ``or``, ``not``, ``x if c else y``,
   tuples, fields, indexes, slices, generator expressions and calls.
 * A call is to a function or named tuple of this package; to ``all``, ``any``, ``enumerate``,
   ``len``, ``min``, ``range``, ``set``, ``sorted`` or ``tuple``; or to the methods ``_replace`` and

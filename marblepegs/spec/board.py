@@ -28,14 +28,21 @@ Position = tuple[tuple[Place, ...], ...]
 """The place of every marble, by seat and then by number."""
 
 
-def sides(rules: Rules) -> int:
-    """B1: one side for each seat, but four for two players."""
-    return 4 if rules.players == 2 else rules.players
+class Board(NamedTuple):
+    """B5, M7: all that a leg depends on. ``fresh`` lists the seats that have a fresh marble."""
+
+    position: Position
+    fresh: tuple[int, ...]
 
 
 def side(rules: Rules, seat: int) -> int:
-    """B1: two players sit opposite each other."""
-    return 2 * seat if rules.players == 2 else seat
+    """B1: the seats are spread round the board as evenly as its sides allow."""
+    return seat * rules.sides // rules.players
+
+
+def clockwise(rules: Rules, seat: int) -> tuple[int, ...]:
+    """B1: all the seats in clockwise order, from the one after ``seat`` round to ``seat``."""
+    return tuple((seat + offset) % rules.players for offset in range(1, rules.players + 1))
 
 
 def track(hole: int) -> Place:
@@ -44,8 +51,8 @@ def track(hole: int) -> Place:
 
 
 def track_length(rules: Rules) -> int:
-    """B2: 18 holes a side."""
-    return 18 * sides(rules)
+    """B2: all sides are of one length."""
+    return rules.sides * rules.side_length
 
 
 def along(rules: Rules, place: Place, steps: int) -> Place:
@@ -60,12 +67,12 @@ def distance(rules: Rules, source: Place, target: Place) -> int:
 
 def in_spot(rules: Rules, seat: int) -> Place:
     """B3: the last track hole before a seat's end zone."""
-    return track(18 * side(rules, seat) + 3)
+    return track(side(rules, seat) * rules.side_length + rules.in_spot_at)
 
 
 def come_out(rules: Rules, seat: int) -> Place:
     """B3: the hole at which a seat's marbles join the track."""
-    return track(18 * side(rules, seat) + 8)
+    return track(side(rules, seat) * rules.side_length + rules.come_out_at)
 
 
 def start(seat: int) -> Place:
@@ -101,6 +108,11 @@ def valid_position(rules: Rules, position: Position) -> bool:
         and all(may_be_in(rules, seat, place) for seat, row in enumerate(position) for place in row)
         and all(place.zone == "start" or place not in places[:i] for i, place in enumerate(places))
     )
+
+
+def all_marbles(rules: Rules) -> tuple[Marble, ...]:
+    """B5: every marble of the game, by seat and then by number."""
+    return tuple(Marble(seat, n) for seat in range(rules.players) for n in range(rules.marbles))
 
 
 def place_of(position: Position, marble: Marble) -> Place:

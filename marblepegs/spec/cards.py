@@ -1,4 +1,4 @@
-"""Cards, the shuffle, the deal and the draw.
+"""Cards, the shuffle, and every way in which a card goes from one pile to another.
 
 A card is a number: 13 times its suit (spades 0, hearts 1, diamonds 2, clubs 3) plus its rank, or 52
 for a joker.
@@ -10,14 +10,16 @@ from typing import NamedTuple
 from .options import JOKER, Rules
 
 JOKER_CARD = 52
+NO_CARD = -1
 
 Cards = tuple[int, ...]
 
 
 class Piles(NamedTuple):
-    """C2, C4: where the cards are, and what decides the next shuffle.
+    """C2, C4, C6: where the cards are, and what decides the next shuffle.
 
     ``stock[0]`` is drawn next, ``discards[-1]`` is on top, and ``shuffles`` counts those made.
+    ``gifts[seat]`` is the card that a seat has given and that is not yet delivered, or ``NO_CARD``.
     """
 
     hands: tuple[Cards, ...]
@@ -25,6 +27,7 @@ class Piles(NamedTuple):
     discards: Cards
     seed: int
     shuffles: int
+    gifts: Cards
 
 
 def rank_of(card: int) -> int:
@@ -58,12 +61,11 @@ def shuffled(cards: Cards, seed: int, shuffle: int) -> Cards:
     return cards
 
 
-def deal(rules: Rules, seed: int) -> Piles:
-    """C2: after shuffle 0, each seat in order takes its whole hand from the front."""
-    cards = shuffled(unshuffled(rules), seed, 0)
-    size = rules.hand_size
-    hands = tuple(cards[seat * size : (seat + 1) * size] for seat in range(rules.players))
-    return Piles(hands, stock=cards[rules.players * size :], discards=(), seed=seed, shuffles=1)
+def opening_piles(rules: Rules, seed: int) -> Piles:
+    """C1: before the deal, all the cards are in the stock, in the order of shuffle 0."""
+    stock = shuffled(unshuffled(rules), seed, 0)
+    hands = ((),) * rules.players
+    return Piles(hands, stock, discards=(), seed=seed, shuffles=1, gifts=(NO_CARD,) * rules.players)
 
 
 def lot(rules: Rules, seed: int) -> int:
@@ -73,7 +75,14 @@ def lot(rules: Rules, seed: int) -> int:
 
 def with_hand(piles: Piles, seat: int, hand: Cards) -> Piles:
     """C3, T1: the piles with one seat's hand replaced."""
-    return piles._replace(hands=(*piles.hands[:seat], hand, *piles.hands[seat + 1 :]))
+    hands = tuple(hand if other == seat else old for other, old in enumerate(piles.hands))
+    return piles._replace(hands=hands)
+
+
+def with_gift(piles: Piles, seat: int, card: int) -> Piles:
+    """C6: the piles with one seat's gift replaced."""
+    gifts = tuple(card if other == seat else old for other, old in enumerate(piles.gifts))
+    return piles._replace(gifts=gifts)
 
 
 def reshuffle(piles: Piles) -> Piles:
@@ -90,10 +99,51 @@ def draw(piles: Piles, seat: int) -> Piles:
     return with_hand(piles, seat, hand)._replace(stock=piles.stock[1:])
 
 
-def lay_down(piles: Piles, seat: int, card: int) -> Piles:
-    """T1, C4: the first such card in a seat's hand goes on top of the discards."""
-    hand = piles.hands[seat]
+def draw_hand(piles: Piles, seat: int, size: int) -> Piles:
+    """C2, C5: a seat draws a whole hand, card by card."""
+    for _ in range(size):
+        piles = draw(piles, seat)
+    return piles
+
+
+def deal(piles: Piles, seats: tuple[int, ...], size: int) -> Piles:
+    """C2, C5: each of these seats in order draws its whole hand."""
+    for seat in seats:
+        piles = draw_hand(piles, seat, size)
+    return piles
+
+
+def without(hand: Cards, card: int) -> Cards:
+    """T1: of two equal cards, the first leaves the hand."""
     i = hand.index(card)
-    return with_hand(piles, seat, hand[:i] + hand[i + 1 :])._replace(
-        discards=(*piles.discards, card)
-    )
+    return hand[:i] + hand[i + 1 :]
+
+
+def lay_down(piles: Piles, seat: int, card: int) -> Piles:
+    """T1, C4: a card goes from a seat's hand to the top of the discards."""
+    rest = without(piles.hands[seat], card)
+    return with_hand(piles, seat, rest)._replace(discards=(*piles.discards, card))
+
+
+def fold(piles: Piles, seat: int, card: int) -> Piles:
+    """T5: the other cards of the hand go to the discards in their order, then the one named."""
+    rest = without(piles.hands[seat], card)
+    return with_hand(piles, seat, ())._replace(discards=(*piles.discards, *rest, card))
+
+
+def give(piles: Piles, seat: int, card: int) -> Piles:
+    """C6: a card leaves a seat's hand, and lies face down until it is delivered."""
+    return with_gift(with_hand(piles, seat, without(piles.hands[seat], card)), seat, card)
+
+
+def deliver(piles: Piles, giver: int, receiver: int) -> Piles:
+    """C6: a seat's gift goes last in the receiver's hand."""
+    hand = (*piles.hands[receiver], piles.gifts[giver])
+    return with_gift(with_hand(piles, receiver, hand), giver, NO_CARD)
+
+
+def surrender(piles: Piles, seat: int) -> Piles:
+    """W3: a seat's hand goes to the discards, followed by any gift that is not yet delivered."""
+    gift = () if piles.gifts[seat] == NO_CARD else (piles.gifts[seat],)
+    discards = piles.discards + piles.hands[seat] + gift
+    return with_gift(with_hand(piles, seat, ()), seat, NO_CARD)._replace(discards=discards)

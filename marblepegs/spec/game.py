@@ -2,48 +2,82 @@
 
 from typing import NamedTuple
 
-from .board import NO_SEAT, Position, opening_position
-from .cards import JOKER_CARD, Piles, deal, draw, lay_down, lot, rank_of
-from .options import Rules
-from .powers import Leg, after_play, plays
-from .teams import finished, winners
+from .board import NO_SEAT, Board, opening_position, start
+from .cards import (
+    JOKER_CARD,
+    Piles,
+    deal,
+    draw,
+    fold,
+    give,
+    lay_down,
+    lot,
+    opening_piles,
+    rank_of,
+    surrender,
+)
+from .options import Power, Rules
+from .plays import Play, after_play, plays, powers_of
+from .teams import same_team, winners
+from .turns import State, begin_round, begin_turn, has_rounds, pass_turn
 
 
 class Move(NamedTuple):
-    """T1: a card and its legs. A move without legs is a discard."""
+    """T1: a card and its legs. A move without legs is a discard, unless it is a give."""
 
     card: int
-    legs: tuple[Leg, ...]
-
-
-class State(NamedTuple):
-    """T1, W2: a game between two moves. ``turn`` is to move, and ``ply`` moves have been made."""
-
-    rules: Rules
-    marbles: Position
-    piles: Piles
-    turn: int
-    ply: int
-    winners: tuple[int, ...]
+    legs: Play
+    give: bool = False
 
 
 def new_game(rules: Rules, seed: int, first: int = NO_SEAT) -> State:
-    """B5, C2, C3: the opening state. Naming the first seat replaces the lot, not the deal."""
+    """B5, C2, C5: the opening state. Naming the first seat replaces the lot, not the deal."""
     turn = lot(rules, seed) if first == NO_SEAT else first
-    piles = deal(rules, seed)
-    if rules.draw == "before":
-        piles = draw(piles, turn)
-    return State(rules, opening_position(rules), piles, turn, ply=0, winners=())
+    piles = opening_piles(rules, seed)
+    waits = (0,) * rules.players
+    state = State(rules, opening_position(rules), piles, turn, ply=0, winners=(), waits=waits)
+    if has_rounds(rules):
+        return begin_round(state, 0, turn)
+    piles = deal(piles, tuple(range(rules.players)), rules.hand_size)
+    return begin_turn(state._replace(piles=piles), turn)
+
+
+def board_of(state: State) -> Board:
+    """B5, M7: the part of a state that legs depend on."""
+    return Board(state.marbles, state.fresh)
+
+
+def has_mercy(state: State) -> bool:
+    """T4: the seat to move has discarded often enough, and has no marble on the track."""
+    return 0 < state.rules.mercy <= state.waits[state.turn] and all(
+        place.zone != "track" for place in state.marbles[state.turn]
+    )
+
+
+def mercy_plays(state: State) -> tuple[Play, ...]:
+    """T4: the release of its own colour that a seat may then make with any card."""
+    if not has_mercy(state):
+        return ()
+    return tuple(
+        play
+        for play in plays(state.rules, board_of(state), state.turn, Power("release"))
+        if play[0].source == start(state.turn)
+    )
+
+
+def card_plays(state: State, card: int) -> tuple[Play, ...]:
+    """T1, T4: the plays of every power of a card, and those of mercy."""
+    return mercy_plays(state) + tuple(
+        play
+        for power in powers_of(state.rules, rank_of(card))
+        for play in plays(state.rules, board_of(state), state.turn, power)
+    )
 
 
 def legal_plays(state: State) -> tuple[Move, ...]:
-    """T1: the plays of every power of every card in the hand."""
-    return tuple(
-        Move(card, play)
-        for card in state.piles.hands[state.turn]
-        for power in state.rules.cards[rank_of(card)]
-        for play in plays(state.rules, state.marbles, state.turn, power)
-    )
+    """T1: the plays of every card in the hand."""
+    hand = state.piles.hands[state.turn]
+    return tuple(Move(card, play) for card in hand for play in card_plays(state, card))
 
 
 def may_discard(rules: Rules, playable: tuple[Move, ...]) -> bool:
@@ -56,37 +90,92 @@ def may_discard(rules: Rules, playable: tuple[Move, ...]) -> bool:
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
-    """T1, T2, W2: every legal move, once, however many cards or powers allow it."""
+    """T1, T2, C6, W2: every legal move, once, however many cards or powers allow it."""
     if len(state.winners) > 0:
         return ()
+    hand = state.piles.hands[state.turn]
+    if state.giving:
+        return tuple(Move(card, (), give=True) for card in sorted(set(hand)))
     moves = legal_plays(state)
     if may_discard(state.rules, moves):
-        moves = moves + tuple(Move(card, ()) for card in state.piles.hands[state.turn])
+        moves = moves + tuple(Move(card, ()) for card in hand)
     return tuple(sorted(set(moves)))
 
 
-def skipped(rules: Rules, position: Position, seat: int) -> bool:
-    """T3: a seat that has finished and may not help takes no more turns."""
-    return rules.team_help == "never" and finished(position, seat)
+def piles_after(state: State, move: Move) -> Piles:
+    """T1, T5, C6: where the card of a move goes."""
+    if move.give:
+        return give(state.piles, state.turn, move.card)
+    if state.rules.fold and len(move.legs) == 0:
+        return fold(state.piles, state.turn, move.card)
+    return lay_down(state.piles, state.turn, move.card)
 
 
-def next_seat(rules: Rules, position: Position, seat: int) -> int:
-    """T3: the first seat clockwise that is not skipped."""
-    for offset in range(1, rules.players):
-        other = (seat + offset) % rules.players
-        if not skipped(rules, position, other):
-            return other
-    return seat
+def waits_after(state: State, move: Move) -> tuple[int, ...]:
+    """T4: a play clears the seat's count, a discard or a fold adds one, and a give does nothing."""
+    if move.give:
+        return state.waits
+    count = 0 if len(move.legs) > 0 else min(state.waits[state.turn] + 1, state.rules.mercy)
+    return tuple(count if seat == state.turn else old for seat, old in enumerate(state.waits))
+
+
+def after_move(state: State, move: Move) -> State:
+    """T1, W2: what a move itself does, before anybody draws or the turn passes."""
+    board = after_play(state.rules, board_of(state), move.legs)
+    return state._replace(
+        marbles=board.position,
+        fresh=board.fresh,
+        piles=piles_after(state, move),
+        waits=waits_after(state, move),
+        winners=winners(state.rules, board.position, state.resigned),
+        ply=state.ply + 1,
+    )
 
 
 def successor(state: State, move: Move) -> State:
     """T1, T3, C3, W2: the state after a legal move."""
+    after = after_move(state, move)
+    if len(after.winners) > 0:
+        return after
+    if state.rules.draw == "after" and not has_rounds(state.rules):
+        after = after._replace(piles=draw(after.piles, state.turn))
+    return pass_turn(after)
+
+
+def may_resign(state: State, seat: int) -> bool:
+    """W3: any seat may resign, once, in turn or not, until the game is over."""
+    return len(state.winners) == 0 and seat not in state.resigned
+
+
+def surrendered(piles: Piles, seats: tuple[int, ...]) -> Piles:
+    """W3: these seats give up their cards, one after another."""
+    for seat in seats:
+        piles = surrender(piles, seat)
+    return piles
+
+
+def after_resigning(state: State, seat: int) -> State:
+    """W3: a seat's whole team leaves the board and gives up its cards. It counts as a ply."""
     rules = state.rules
-    marbles = after_play(rules, state.marbles, move.legs)
-    piles = lay_down(state.piles, state.turn, move.card)
-    won = winners(rules, marbles)
-    if len(won) > 0:
-        return State(rules, marbles, piles, state.turn, state.ply + 1, won)
-    turn = next_seat(rules, marbles, state.turn)
-    piles = draw(piles, turn if rules.draw == "before" else state.turn)
-    return State(rules, marbles, piles, turn, state.ply + 1, winners=())
+    seats = range(rules.players)
+    team = tuple(other for other in seats if same_team(rules, seat, other))
+    marbles = tuple(
+        opening_position(rules)[other] if other in team else state.marbles[other] for other in seats
+    )
+    resigned = tuple(other for other in seats if other in team or other in state.resigned)
+    return state._replace(
+        marbles=marbles,
+        fresh=tuple(other for other in state.fresh if other not in team),
+        piles=surrendered(state.piles, team),
+        resigned=resigned,
+        winners=winners(rules, marbles, resigned),
+        ply=state.ply + 1,
+    )
+
+
+def resign(state: State, seat: int) -> State:
+    """W3: the state after a resignation. The turn passes only if it was that team's."""
+    after = after_resigning(state, seat)
+    if len(after.winners) > 0 or state.turn not in after.resigned:
+        return after
+    return pass_turn(after)

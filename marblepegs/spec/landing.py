@@ -4,8 +4,21 @@ A marble that is about to land has left its last hole. The position shows it in 
 is in nobody's way.
 """
 
-from .board import NO_MARBLE, Marble, Place, Position, in_spot, marble_at, put, start
+from .board import (
+    NO_MARBLE,
+    Board,
+    Marble,
+    Place,
+    Position,
+    distance,
+    in_spot,
+    marble_at,
+    put,
+    start,
+)
+from .movement import between, steps_to_enter
 from .options import Rules
+from .safety import is_safe
 from .teams import same_team
 
 
@@ -40,12 +53,30 @@ def land(rules: Rules, position: Position, marble: Marble, place: Place) -> Posi
     return after
 
 
-def may_land(rules: Rules, position: Position, marble: Marble, place: Place) -> bool:
-    """L2, L3: whether a landing is legal, and every landing that it sets off."""
-    other = marble_at(position, place)
+def may_land(rules: Rules, board: Board, marble: Marble, place: Place) -> bool:
+    """L2, L3, M7: whether L2 allows a landing, and every landing that it sets off is legal."""
+    other = marble_at(board.position, place)
     if other.seat == marble.seat:
         return rules.own_marbles == "bump"
     if goes_to_in_spot(rules, marble, other):
-        after = displace(position, marble, place)
-        return may_land(rules, after, other, in_spot(rules, other.seat))
+        after = Board(displace(board.position, marble, place), board.fresh)
+        spot = in_spot(rules, other.seat)
+        return not is_safe(rules, after, spot) and may_land(rules, after, other, spot)
     return True
+
+
+def passes(rules: Rules, source: Place, target: Place, place: Place) -> bool:
+    """L4: whether a marble passes a track hole on its way forward from source to target."""
+    if source.zone != "track":
+        return False
+    if target.zone == "end":
+        return between(rules, source, steps_to_enter(rules, target.seat, source), place)
+    return between(rules, source, distance(rules, source, target), place)
+
+
+def sweep(rules: Rules, position: Position, source: Place, target: Place) -> Position:
+    """L4: every marble that is passed goes back to its start, whatever its colour."""
+    return tuple(
+        tuple(start(seat) if passes(rules, source, target, place) else place for place in row)
+        for seat, row in enumerate(position)
+    )

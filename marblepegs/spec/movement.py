@@ -4,8 +4,9 @@
 places returns every target there is: none if the marble cannot go, two if the player may choose.
 """
 
-from .board import Place, Position, along, distance, end, in_spot
+from .board import Board, Place, Position, along, come_out, distance, end, in_spot
 from .options import Rules
+from .safety import has_safe_marble
 
 
 def depth_after(rules: Rules, owner: int, source: Place, steps: int) -> int:
@@ -44,49 +45,67 @@ def may_pass_in_spot(rules: Rules, can_enter: bool) -> bool:
     return rules.pass_in_spot == "optional"
 
 
-def blocked(rules: Rules, position: Position, owner: int, behind: Place, steps: int) -> bool:
-    """M6: a marble of this colour stands strictly inside the ``steps`` that follow ``behind``."""
-    return rules.own_marbles == "block" and any(
-        place.zone == "track" and 0 < distance(rules, behind, place) < steps
-        for place in position[owner]
+def between(rules: Rules, behind: Place, steps: int, place: Place) -> bool:
+    """M6, M7, L4: a track hole is strictly inside the ``steps`` that follow ``behind``."""
+    return place.zone == "track" and 0 < distance(rules, behind, place) < steps
+
+
+def blocked(rules: Rules, board: Board, owner: int, behind: Place, steps: int) -> bool:
+    """M6, M7: a marble that this colour may not pass stands in that stretch of the track."""
+    if rules.own_marbles == "block" and any(
+        between(rules, behind, steps, place) for place in board.position[owner]
+    ):
+        return True
+    return any(
+        has_safe_marble(rules, board, seat) and between(rules, behind, steps, come_out(rules, seat))
+        for seat in range(rules.players)
     )
 
 
+def steps_to_enter(rules: Rules, owner: int, source: Place) -> int:
+    """M1: the steps from a track hole to the first hole of the end zone."""
+    return distance(rules, source, in_spot(rules, owner)) + 1
+
+
 def track_targets(
-    rules: Rules, position: Position, owner: int, source: Place, steps: int
+    rules: Rules, board: Board, owner: int, source: Place, steps: int
 ) -> tuple[Place, ...]:
-    """M1, M6: where a count leads if the marble keeps to the track."""
-    if blocked(rules, position, owner, source, steps):
+    """M1, M6, M7: where a count leads if the marble keeps to the track."""
+    if blocked(rules, board, owner, source, steps):
         return ()
     return (along(rules, source, steps),)
 
 
+def must_go_round(rules: Rules, board: Board, owner: int, source: Place) -> bool:
+    """M7: a fresh marble whose come-out is its in-spot keeps to the track."""
+    return owner in board.fresh and source == come_out(rules, owner) == in_spot(rules, owner)
+
+
 def forward_targets(
-    rules: Rules, position: Position, owner: int, source: Place, steps: int
+    rules: Rules, board: Board, owner: int, source: Place, steps: int
 ) -> tuple[Place, ...]:
-    """P2, M1, M4, M6: where a marble may go with a count forward."""
+    """P2, M1, M4, M6, M7: where a marble may go with a count forward."""
     if source.zone == "start":
         return ()
     if source.zone == "end":
-        return end_zone_targets(rules, position, owner, source, steps)
-    if depth_after(rules, owner, source, steps) <= 0:
-        return track_targets(rules, position, owner, source, steps)
-    steps_to_enter = distance(rules, source, in_spot(rules, owner)) + 1
-    if blocked(rules, position, owner, source, steps_to_enter):
+        return end_zone_targets(rules, board.position, owner, source, steps)
+    if depth_after(rules, owner, source, steps) <= 0 or must_go_round(rules, board, owner, source):
+        return track_targets(rules, board, owner, source, steps)
+    if blocked(rules, board, owner, source, steps_to_enter(rules, owner, source)):
         return ()
-    inside = end_zone_targets(rules, position, owner, source, steps)
+    inside = end_zone_targets(rules, board.position, owner, source, steps)
     if may_pass_in_spot(rules, len(inside) > 0):
-        return inside + track_targets(rules, position, owner, source, steps)
+        return inside + track_targets(rules, board, owner, source, steps)
     return inside
 
 
 def back_targets(
-    rules: Rules, position: Position, owner: int, source: Place, steps: int
+    rules: Rules, board: Board, owner: int, source: Place, steps: int
 ) -> tuple[Place, ...]:
-    """P3, M5, M6: where a marble may go with a count back."""
+    """P3, M5, M6, M7: where a marble may go with a count back."""
     if source.zone != "track":
         return ()
     target = along(rules, source, -steps)
-    if blocked(rules, position, owner, target, steps):
+    if blocked(rules, board, owner, target, steps):
         return ()
     return (target,)

@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 ACE = 0
 """Ranks are 0 for the ace, 1 to 9 for the cards 2 to 10, and then as below."""
-NINE = 8
 JACK = 10
 QUEEN = 11
 KING = 12
@@ -12,10 +11,14 @@ JOKER = 13
 
 
 class Power(NamedTuple):
-    """P1 to P6: one way to use a card. ``release`` and ``hit`` have 0 steps."""
+    """P1 to P10: one way to use a card: a kind, a count (0 if it has none), and modifiers."""
 
-    kind: Literal["release", "forward", "back", "split", "seesaw", "hit"]
+    kind: Literal["release", "forward", "back", "split", "seesaw", "hit", "swap", "spread", "wild"]
     steps: int = 0
+    any: bool = False
+    alone: bool = False
+    either: bool = False
+    sweep: bool = False
 
 
 CardTable = tuple[tuple[Power, ...], ...]
@@ -31,8 +34,18 @@ class Rules(NamedTuple):
     jokers: int
     hand_size: int
     marbles: int
+    sides: int
+    side_length: int
+    in_spot_at: int
+    come_out_at: int
+    deal: tuple[int, ...]
+    exchange: bool
+    fold: bool
+    mercy: int
+    safe_come_out: Literal["never", "fresh", "always"]
+    swap_from_safe: bool
     draw: Literal["before", "after"]
-    team_help: Literal["always", "when_finished", "never"]
+    team_help: Literal["always", "when_finished", "next_when_finished", "never"]
     exact_finish: bool
     pass_in_spot: Literal["never", "when_blocked", "optional"]
     own_marbles: Literal["bump", "no_landing", "block"]
@@ -75,6 +88,16 @@ def classic(players: int = 4) -> Rules:
         jokers=2,
         hand_size=5,
         marbles=5,
+        sides=4 if players == 2 else players,
+        side_length=18,
+        in_spot_at=3,
+        come_out_at=8,
+        deal=(),
+        exchange=False,
+        fold=False,
+        mercy=0,
+        safe_come_out="never",
+        swap_from_safe=False,
         draw="before",
         team_help="always",
         exact_finish=True,
@@ -88,30 +111,6 @@ def classic(players: int = 4) -> Rules:
     )
 
 
-def pegs_and_jokers_powers(rank: int) -> tuple[Power, ...]:
-    """Options: what a card does in Pegs and Jokers."""
-    if rank in (JACK, QUEEN, KING):
-        return (Power("release"), Power("forward", 10))
-    if rank == NINE:
-        return (Power("forward", 9),)
-    return classic_powers(rank)
-
-
-def pegs_and_jokers(players: int = 4) -> Rules:
-    """Options: the preset for Pegs and Jokers."""
-    return classic(players)._replace(
-        teams=2 if valid_teams(players, 2) else 0,
-        team_help="when_finished",
-        pass_in_spot="optional",
-        own_marbles="block",
-        teammate_bump="in_spot",
-        joker_from_start=True,
-        joker_hits_teammates=True,
-        must_play="except_joker",
-        cards=tuple(pegs_and_jokers_powers(rank) for rank in range(JOKER + 1)),
-    )
-
-
 def with_powers(rules: Rules, rank: int, powers: tuple[Power, ...]) -> Rules:
     """Options: ``cards`` replaces the whole list of a rank that it names."""
     return rules._replace(cards=(*rules.cards[:rank], powers, *rules.cards[rank + 1 :]))
@@ -122,13 +121,31 @@ def valid_teams(players: int, teams: int) -> bool:
     return teams == 0 or (teams >= 2 and players % teams == 0 and players >= 2 * teams)
 
 
-def valid_power(power: Power) -> bool:
-    """P1 to P6: the counts that each kind of power may have."""
+def valid_count(power: Power) -> bool:
+    """P1 to P9: the counts that each kind of power may have."""
     if power.kind in ("forward", "back"):
         return 1 <= power.steps <= 20
     if power.kind in ("split", "seesaw"):
         return 2 <= power.steps <= 20
-    return power.kind in ("release", "hit") and power.steps == 0
+    if power.kind == "spread":
+        return 2 <= power.steps <= 7
+    return power.kind in ("release", "hit", "swap", "wild") and power.steps == 0
+
+
+def valid_modifiers(power: Power) -> bool:
+    """P10: the kinds that each modifier goes with."""
+    return (
+        (not power.any or power.kind in ("forward", "back", "split", "seesaw", "swap"))
+        and (not power.alone or power.kind in ("forward", "back"))
+        and (not power.either or power.kind == "split")
+        and (not power.sweep or power.kind in ("forward", "spread"))
+        and not (power.any and power.alone)
+    )
+
+
+def valid_power(power: Power) -> bool:
+    """P1 to P10: the powers that a card may have."""
+    return valid_count(power) and valid_modifiers(power)
 
 
 def valid_cards(cards: CardTable, jokers: int) -> bool:
@@ -144,17 +161,47 @@ def valid_cards(cards: CardTable, jokers: int) -> bool:
     )
 
 
+def valid_board(rules: Rules) -> bool:
+    """B1 to B3, M7: a marble that comes out has most of a lap to go, or is fresh and has all."""
+    return (
+        rules.players <= rules.sides <= 8
+        and 12 <= rules.side_length <= 25
+        and 0 <= rules.in_spot_at <= rules.come_out_at < rules.side_length
+        and (rules.in_spot_at < rules.come_out_at or rules.safe_come_out == "fresh")
+    )
+
+
+def valid_deal(rules: Rules) -> bool:
+    """C5, C6, T5: up to ten hand sizes. The exchange and folding need rounds."""
+    return (
+        len(rules.deal) <= 10
+        and all(1 <= size <= 10 for size in rules.deal)
+        and (len(rules.deal) > 0 or not (rules.exchange or rules.fold))
+    )
+
+
+def enough_cards(rules: Rules) -> bool:
+    """C1: the largest hand that is dealt, and one card more, for every seat."""
+    sizes = rules.deal if len(rules.deal) > 0 else (rules.hand_size,)
+    return all(rules.players * (size + 1) <= rules.decks * (52 + rules.jokers) for size in sizes)
+
+
 def valid_rules(rules: Rules) -> bool:
     """Options: the rule sets that can be played."""
     return (
         2 <= rules.players <= 8
         and valid_teams(rules.players, rules.teams)
-        and 2 <= rules.decks <= 8
+        and 1 <= rules.decks <= 8
         and 0 <= rules.jokers <= 4
         and 1 <= rules.hand_size <= 10
         and 1 <= rules.marbles <= 5
+        and valid_board(rules)
+        and valid_deal(rules)
+        and enough_cards(rules)
+        and 0 <= rules.mercy <= 10
+        and rules.safe_come_out in ("never", "fresh", "always")
         and rules.draw in ("before", "after")
-        and rules.team_help in ("always", "when_finished", "never")
+        and rules.team_help in ("always", "when_finished", "next_when_finished", "never")
         and rules.pass_in_spot in ("never", "when_blocked", "optional")
         and rules.own_marbles in ("bump", "no_landing", "block")
         and rules.teammate_bump in ("start", "in_spot")

@@ -1,19 +1,21 @@
-"""The legs and plays that each power allows."""
+"""The powers of one leg: which legs each allows, and what a leg does to the board."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from .board import Marble, Place, Position, come_out, marble_at, place_of
-from .landing import land, lift, may_land
-from .movement import back_targets, forward_targets
+from .board import Board, Marble, Place, Position, all_marbles, come_out, marble_at, place_of, put
+from .landing import land, lift, may_land, passes, sweep
+from .movement import back_targets, forward_targets, track_targets
 from .options import Power, Rules
+from .safety import fresh_after, is_safe
 from .teams import controls, same_team
 
 
 class Leg(NamedTuple):
-    """P1 to P6: one marble's part of a play. The target is where it first lands."""
+    """P1 to P8, L4: one marble's part of a play. The target is where it first lands."""
 
     source: Place
     target: Place
+    manner: Literal["move", "swap", "sweep"] = "move"
 
 
 def release_targets(rules: Rules, owner: int, source: Place) -> tuple[Place, ...]:
@@ -40,77 +42,105 @@ def hit_targets(rules: Rules, position: Position, owner: int, source: Place) -> 
     )
 
 
-def targets(rules: Rules, position: Position, marble: Marble, power: Power) -> tuple[Place, ...]:
-    """P1, P2, P3, P6: where a power of one leg may take a marble, landing aside."""
-    source = place_of(position, marble)
+def swap_targets(rules: Rules, board: Board, owner: int, source: Place) -> tuple[Place, ...]:
+    """P7, M7: from the track, with a track marble of another colour."""
+    if source.zone != "track" or (is_safe(rules, board, source) and not rules.swap_from_safe):
+        return ()
+    return tuple(
+        place
+        for other, row in enumerate(board.position)
+        for place in row
+        if place.zone == "track" and other != owner
+    )
+
+
+def targets(
+    rules: Rules, board: Board, seat: int, marble: Marble, power: Power
+) -> tuple[Place, ...]:
+    """P1 to P3, P6, P7, P10: where a seat may take a marble with a power, landing aside."""
+    owner = marble.seat
+    source = place_of(board.position, marble)
     if power.kind == "release":
-        return release_targets(rules, marble.seat, source)
+        return release_targets(rules, owner, source)
     if power.kind == "forward":
-        return forward_targets(rules, position, marble.seat, source, power.steps)
+        if not controls(rules, board.position, seat, owner):
+            return track_targets(rules, board, owner, source, power.steps)
+        return forward_targets(rules, board, owner, source, power.steps)
     if power.kind == "back":
-        return back_targets(rules, position, marble.seat, source, power.steps)
-    return hit_targets(rules, position, marble.seat, source)
+        return back_targets(rules, board, owner, source, power.steps)
+    if power.kind == "swap":
+        return swap_targets(rules, board, owner, source)
+    return hit_targets(rules, board.position, owner, source)
 
 
-def movers(rules: Rules, position: Position, seat: int) -> tuple[Marble, ...]:
-    """H2: the marbles that a seat controls."""
-    return tuple(
-        Marble(owner, number)
-        for owner in range(rules.players)
-        if controls(rules, position, seat, owner)
-        for number in range(rules.marbles)
+def is_alone(rules: Rules, position: Position, seat: int, marble: Marble) -> bool:
+    """P10: a marble is on the track, and no other that the seat controls is."""
+    return all(
+        (place_of(position, other).zone == "track") == (other == marble)
+        for other in all_marbles(rules)
+        if controls(rules, position, seat, other.seat)
     )
 
 
-def legs(rules: Rules, position: Position, seat: int, power: Power) -> tuple[Leg, ...]:
-    """H2, L2: the legal legs of a power of one leg. Marbles in a start all give the same legs."""
-    return tuple(
-        Leg(place_of(position, marble), target)
-        for marble in movers(rules, position, seat)
-        for target in targets(rules, position, marble, power)
-        if may_land(rules, lift(position, marble), marble, target)
+def may_take(rules: Rules, board: Board, seat: int, marble: Marble, power: Power) -> bool:
+    """H2, P10: whether a seat may use a power on a marble."""
+    if controls(rules, board.position, seat, marble.seat):
+        return not power.alone or is_alone(rules, board.position, seat, marble)
+    source = place_of(board.position, marble)
+    return power.any and source.zone == "track" and not is_safe(rules, board, source)
+
+
+def leg_of(rules: Rules, position: Position, power: Power, source: Place, target: Place) -> Leg:
+    """P7, L4: a leg with its manner. It is a sweep only if it sweeps some marble."""
+    if power.kind == "swap":
+        return Leg(source, target, "swap")
+    if power.sweep and any(
+        passes(rules, source, target, place) for row in position for place in row
+    ):
+        return Leg(source, target, "sweep")
+    return Leg(source, target, "move")
+
+
+def in_the_air(rules: Rules, board: Board, leg: Leg) -> Board:
+    """L3, L4, M7: the board once a marble has left its source and swept, and before it lands."""
+    position = lift(board.position, marble_at(board.position, leg.source))
+    if leg.manner == "sweep":
+        position = sweep(rules, position, leg.source, leg.target)
+    return Board(position, fresh_after(rules, board.fresh, leg.source, leg.target))
+
+
+def may_arrive(rules: Rules, board: Board, leg: Leg) -> bool:
+    """M7, L2, P7: no leg ends on a safe marble, and any but a swap needs a legal landing."""
+    if is_safe(rules, board, leg.target):
+        return False
+    marble = marble_at(board.position, leg.source)
+    return leg.manner == "swap" or may_land(
+        rules, in_the_air(rules, board, leg), marble, leg.target
     )
 
 
-def after_leg(rules: Rules, position: Position, leg: Leg) -> Position:
-    """P1, L1: the marble at the source leaves it and lands on the target."""
-    marble = marble_at(position, leg.source)
-    return land(rules, lift(position, marble), marble, leg.target)
+def attempts(rules: Rules, board: Board, seat: int, power: Power) -> tuple[Leg, ...]:
+    """H2, P10: the legs of a power, arrival aside. Marbles in a start all give the same legs."""
+    return tuple(
+        leg_of(rules, board.position, power, place_of(board.position, marble), target)
+        for marble in all_marbles(rules)
+        if may_take(rules, board, seat, marble, power)
+        for target in targets(rules, board, seat, marble, power)
+    )
 
 
-def second_legs(
-    rules: Rules, position: Position, seat: int, first: Leg, power: Power
-) -> tuple[Leg, ...]:
-    """P4: the legs that may follow ``first``: on the board that it leaves, by another marble."""
-    after = after_leg(rules, position, first)
-    used = place_of(after, marble_at(position, first.source))
-    return tuple(leg for leg in legs(rules, after, seat, power) if leg.source != used)
+def legs(rules: Rules, board: Board, seat: int, power: Power) -> tuple[Leg, ...]:
+    """H2, L2, M7: the legal legs of a power of one leg."""
+    return tuple(
+        leg for leg in attempts(rules, board, seat, power) if may_arrive(rules, board, leg)
+    )
 
 
-def divisions(power: Power) -> tuple[tuple[Power, Power], ...]:
-    """P4, P5: the ways to share a count between a first leg and a second."""
-    total = power.steps
-    if power.kind == "split":
-        return tuple((Power("forward", n), Power("forward", total - n)) for n in range(1, total))
-    forward_first = tuple((Power("forward", n), Power("back", total - n)) for n in range(1, total))
-    back_first = tuple((Power("back", n), Power("forward", total - n)) for n in range(1, total))
-    return forward_first + back_first
-
-
-def plays(rules: Rules, position: Position, seat: int, power: Power) -> tuple[tuple[Leg, ...], ...]:
-    """T1, P4, P5: every way to use a power in full, each as its legs in order."""
-    if power.kind in ("split", "seesaw"):
-        return tuple(
-            (first, second)
-            for first_power, second_power in divisions(power)
-            for first in legs(rules, position, seat, first_power)
-            for second in second_legs(rules, position, seat, first, second_power)
-        )
-    return tuple((leg,) for leg in legs(rules, position, seat, power))
-
-
-def after_play(rules: Rules, position: Position, play: tuple[Leg, ...]) -> Position:
-    """P4: the legs happen one after the other."""
-    for leg in play:
-        position = after_leg(rules, position, leg)
-    return position
+def after_leg(rules: Rules, board: Board, leg: Leg) -> Board:
+    """P1, P7, L1: the marble at the source lands on the target, or changes places with it."""
+    marble = marble_at(board.position, leg.source)
+    air = in_the_air(rules, board, leg)
+    if leg.manner == "swap":
+        other = marble_at(board.position, leg.target)
+        return Board(put(put(air.position, other, leg.source), marble, leg.target), air.fresh)
+    return Board(land(rules, air.position, marble, leg.target), air.fresh)

@@ -1,6 +1,6 @@
 """Teams, whose marbles a seat may move, and who has won."""
 
-from .board import Position
+from .board import NO_SEAT, Position, clockwise
 from .options import Rules
 
 
@@ -14,6 +14,14 @@ def same_team(rules: Rules, seat: int, other: int) -> bool:
     return team(rules, seat) == team(rules, other)
 
 
+def next_unfinished(rules: Rules, position: Position, seat: int) -> int:
+    """H2: the first seat of the team, clockwise from this one, that has not finished."""
+    for other in clockwise(rules, seat):
+        if same_team(rules, seat, other) and not finished(position, other):
+            return other
+    return NO_SEAT
+
+
 def controls(rules: Rules, position: Position, seat: int, owner: int) -> bool:
     """H2: whether a seat may move the marbles of ``owner``."""
     if owner == seat:
@@ -22,6 +30,8 @@ def controls(rules: Rules, position: Position, seat: int, owner: int) -> bool:
         return False
     if rules.team_help == "when_finished":
         return finished(position, seat)
+    if rules.team_help == "next_when_finished":
+        return finished(position, seat) and owner == next_unfinished(rules, position, seat)
     return rules.team_help == "always"
 
 
@@ -37,6 +47,17 @@ def has_won(rules: Rules, position: Position, seat: int) -> bool:
     )
 
 
-def winners(rules: Rules, position: Position) -> tuple[int, ...]:
-    """W2: the seats that have won, in order. There are none while the game goes on."""
-    return tuple(seat for seat in range(rules.players) if has_won(rules, position, seat))
+def is_last_team(rules: Rules, resigned: tuple[int, ...], seat: int) -> bool:
+    """W3: all of this seat's opponents have resigned."""
+    return all(
+        other in resigned for other in range(rules.players) if not same_team(rules, seat, other)
+    )
+
+
+def winners(rules: Rules, position: Position, resigned: tuple[int, ...]) -> tuple[int, ...]:
+    """W2, W3: the seats that have won, in order. There are none while the game goes on."""
+    return tuple(
+        seat
+        for seat in range(rules.players)
+        if has_won(rules, position, seat) or is_last_team(rules, resigned, seat)
+    )

@@ -1,9 +1,12 @@
 """Read the text forms of places, cards, moves and options as values of the specification."""
 
-from marblepegs.spec import board, cards, game, options, powers, teams
+import re
+
+from marblepegs.spec import board, cards, game, options, powers, presets, teams
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "joker")
 SUITS = "SHDC"
+MANNERS = {"-": "move", "=": "swap", "x": "sweep"}
 
 
 def place(text):
@@ -21,21 +24,27 @@ def card(text):
     return 13 * SUITS.index(text[-1]) + RANKS.index(text[:-1])
 
 
+def leg(text):
+    source, sign, target = re.split("([-=x])", text)
+    return powers.Leg(place(source), place(target), MANNERS[sign])
+
+
 def move(text):
     first, *rest = text.split()
-    if first == "discard":
-        return game.Move(card(rest[0]), ())
-    return game.Move(card(first), tuple(powers.Leg(*map(place, leg.split("-"))) for leg in rest))
+    if first in ("discard", "give"):
+        return game.Move(card(rest[0]), (), give=first == "give")
+    return game.Move(card(first), tuple(map(leg, rest)))
 
 
 def power(text):
-    kind, *steps = text.split()
-    return options.Power(kind, *map(int, steps))
+    kind, *words = text.split()
+    steps = [int(word) for word in words if not word.isalpha()]
+    return options.Power(kind, *steps, **{word: True for word in words if word.isalpha()})
 
 
-def rules(players=4, cards=None, **changes):
-    """The classic rules with some options changed, given as a rule file gives them."""
-    result = options.classic(players)._replace(**changes)
+def rules(players=4, cards=None, preset="classic", **changes):
+    """A preset with some options changed, given as a rule file gives them."""
+    result = getattr(presets, preset)(players)._replace(**changes)
     for rank, text in (cards or {}).items():
         listed = tuple(power(part) for part in text.split(",") if part)
         result = options.with_powers(result, RANKS.index(rank), listed)
@@ -51,8 +60,13 @@ def position(rules, marbles):
     )
 
 
-def state(rules, marbles, hand, turn=0):
-    """A position with a chosen hand to move. The other cards are those of seed 0's deal."""
-    piles = cards.with_hand(cards.deal(rules, 0), turn, tuple(map(card, hand)))
+def state(rules, marbles, hand, turn=0, **fields):
+    """A position with a chosen hand to move, after any exchange. The rest is seed 0's deal."""
+    dealt = game.new_game(rules, 0, turn)
     placed = position(rules, marbles)
-    return game.State(rules, placed, piles, turn, 0, teams.winners(rules, placed))
+    return dealt._replace(
+        marbles=placed,
+        piles=cards.with_hand(dealt.piles, turn, tuple(map(card, hand))),
+        winners=teams.winners(rules, placed, ()),
+        giving=False,
+    )._replace(**fields)

@@ -15,5 +15,5 @@ DEFINITIONS = {
     for node in tree.body
     if isinstance(node, ast.FunctionDef | ast.ClassDef)
 }
-SECTIONS = {"B": 5, "C": 4, "T": 3, "P": 6, "M": 6, "L": 3, "H": 2, "W": 2}
+SECTIONS = {"B": 5, "C": 6, "T": 5, "P": 10, "M": 7, "L": 4, "H": 2, "W": 3}
 RULES = [f"{letter}{n}" for letter, last in SECTIONS.items() for n in range(1, last + 1)]

@@ -5,21 +5,27 @@ from pathlib import Path
 
 import pytest
 
-from marblepegs.spec import board, game
+from marblepegs.spec import board, game, options
 from tests.spec import notation
 
-LINES = (Path(__file__).parents[1] / "data" / "cases.jsonl").read_text("utf-8").splitlines()
-CASES = [json.loads(line) for line in LINES]
+DATA = Path(__file__).parents[1] / "data"
+CASES = [
+    json.loads(line)
+    for name in ("cases.jsonl", "variant_cases.jsonl")
+    for line in (DATA / name).read_text("utf-8").splitlines()
+]
 
 
-def cases_with(key):
-    chosen = [pytest.param(case, id=case["name"]) for case in CASES if key in case]
+def cases_with(*keys):
+    chosen = [pytest.param(case, id=case["name"]) for case in CASES if case.keys() & keys]
     return pytest.mark.parametrize("case", chosen)
 
 
 def state_of(case):
-    rules = notation.rules(**case["rules"])
-    state = notation.state(rules, case["marbles"], case["hand"], case["turn"])
+    rules = notation.rules(preset=case.get("preset", "classic"), **case["rules"])
+    fields = {key: tuple(case[key]) for key in ("waits", "fresh") if key in case}
+    state = notation.state(rules, case["marbles"], case["hand"], case["turn"], **fields)
+    assert options.valid_rules(rules)
     assert board.valid_position(rules, state.marbles)
     return state
 
@@ -34,9 +40,10 @@ def test_lists_these_moves_among_others(case):
     assert set(map(notation.move, case["legal"])) <= set(game.legal_moves(state_of(case)))
 
 
-@cases_with("refused")
+@cases_with("refused", "illegal")
 def test_lists_no_refused_move(case):
-    assert set(map(notation.move, case["refused"])).isdisjoint(game.legal_moves(state_of(case)))
+    refused = map(notation.move, [*case.get("refused", ()), *case.get("illegal", ())])
+    assert set(refused).isdisjoint(game.legal_moves(state_of(case)))
 
 
 @cases_with("after")
@@ -46,4 +53,5 @@ def test_a_move_leaves_this_board_turn_and_winners(case):
     assert move in game.legal_moves(state)
     after = game.successor(state, move)
     assert after.marbles == notation.position(state.rules, expected["marbles"])
-    assert (after.turn, list(after.winners)) == (expected["turn"], expected["winners"])
+    if "turn" in expected:
+        assert (after.turn, list(after.winners)) == (expected["turn"], expected["winners"])

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from marblepegs.spec import cards, game, options
+from marblepegs.spec import cards, game, presets
 from tests.proofs import claims
 from tests.spec import notation
 
@@ -27,13 +27,16 @@ def test_naming_the_first_seat_leaves_the_deal_as_it_is(draw, sizes):
     state = game.new_game(rules, 7, first=1)
     assert (state.turn, state.ply, state.piles.shuffles) == (1, 0, 1)
     assert [len(hand) for hand in state.piles.hands] == sizes
-    assert tuple(hand[:5] for hand in state.piles.hands) == cards.deal(rules, 7).hands
+    shuffled = cards.shuffled(cards.unshuffled(rules), 7, 0)
+    assert sum((hand[:5] for hand in state.piles.hands), ()) == shuffled[:15]
 
 
 @pytest.mark.parametrize(("draw", "drawer"), [("before", 1), ("after", 0)])
 def test_the_stock_is_renewed_only_when_a_draw_finds_it_empty(draw, drawer):
     state = game.new_game(notation.rules(2, draw=draw), 7, first=0)
-    piles = cards.Piles(((1, 2, 1), (3,)), stock=(4,), discards=(5, 6, 7), seed=7, shuffles=2)
+    piles = cards.Piles(
+        ((1, 2, 1), (3,)), stock=(4,), discards=(5, 6, 7), seed=7, shuffles=2, gifts=(-1, -1)
+    )
     last = game.successor(state._replace(piles=piles), game.Move(1, ())).piles
     assert (last.stock, last.discards, last.shuffles) == ((), (5, 6, 7, 1), 2)
     assert (last.hands[0][:2], last.hands[drawer][-1]) == ((2, 1), 4)
@@ -53,7 +56,7 @@ def test_two_powers_that_allow_the_same_legs_give_one_move():
     [
         notation.rules(2, marbles=2),
         notation.rules(6, teams=3, marbles=1, team_help="never", draw="after"),
-        options.pegs_and_jokers(4)._replace(marbles=3),
+        presets.pegs_and_jokers(4)._replace(marbles=3),
     ],
 )
 def test_a_whole_game_keeps_the_invariant_and_its_cards(rules):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from marblepegs.spec import options
+from marblepegs.spec import options, presets
 from tests.spec import notation
 
 PLAYERS = range(2, 9)
@@ -18,11 +18,11 @@ def test_more_players_get_more_decks():
 
 
 def test_pegs_and_jokers_has_two_teams_where_it_can():
-    assert [options.pegs_and_jokers(players).teams for players in PLAYERS] == [0, 0, 2, 0, 2, 0, 2]
+    assert [presets.pegs_and_jokers(players).teams for players in PLAYERS] == [0, 0, 2, 0, 2, 0, 2]
 
 
 def test_pegs_and_jokers_differs_from_the_classic_game_in_these_options():
-    assert options.pegs_and_jokers(4) == notation.rules(
+    assert presets.pegs_and_jokers(4) == notation.rules(
         teams=2,
         team_help="when_finished",
         pass_in_spot="optional",
@@ -37,7 +37,7 @@ def test_pegs_and_jokers_differs_from_the_classic_game_in_these_options():
 
 @pytest.mark.parametrize(
     ("option", "low", "high"),
-    [("players", 2, 8), ("decks", 2, 8), ("jokers", 0, 4), ("hand_size", 1, 10), ("marbles", 1, 5)],
+    [("players", 2, 8), ("decks", 1, 8), ("jokers", 0, 4), ("hand_size", 1, 10), ("marbles", 1, 5)],
 )
 def test_a_number_is_valid_within_its_range(option, low, high):
     valid = [n for n in range(-1, 13) if options.valid_rules(notation.rules(**{option: n}))]
