@@ -5,10 +5,13 @@
 >>> state.ply
 1
 
-The public interface is the names exported here and by ``marblepegs.render``, ``marblepegs.bots``
-and ``marblepegs.testing``.
+The public interface is the names exported here and by the submodules ``words``, ``render``,
+``bots``, ``learning``, ``web`` and ``testing``.
 """
 
+from marblepegs import _startup  # noqa: F401
+
+# isort: split
 import importlib
 from typing import TYPE_CHECKING
 
@@ -23,7 +26,6 @@ from marblepegs.model.board import Board
 from marblepegs.model.cards import Card, Rank, Suit
 from marblepegs.model.errors import (
     FormatError,
-    IllegalMoveError,
     MarblePegsError,
     NotationError,
     RulesError,
@@ -32,22 +34,27 @@ from marblepegs.model.errors import (
 from marblepegs.model.events import (
     CardDiscarded,
     CardDrawn,
+    CardGiven,
     CardPlayed,
+    CardReceived,
     Choices,
     Event,
     GameWon,
     MarbleBumped,
     MarbleMoved,
+    RoundBegan,
+    SeatResigned,
     StockReshuffled,
     TurnPassed,
+    UnknownEvent,
 )
-from marblepegs.model.moves import Discard, Leg, Move, Play
+from marblepegs.model.moves import Discard, Give, Leg, Move, Play, Resign
 from marblepegs.model.notation import parse_card, parse_move, parse_place
 from marblepegs.model.places import End, Place, Start, Track
 from marblepegs.model.powers import Power
-from marblepegs.model.refusals import Refusal
+from marblepegs.model.refusals import IllegalMoveError, Refusal
 from marblepegs.model.rules import Rules
-from marblepegs.model.state import State, View
+from marblepegs.model.state import Standing, State, View
 
 __version__ = "1.0.0"
 
@@ -56,13 +63,16 @@ __all__ = [
     "Card",
     "CardDiscarded",
     "CardDrawn",
+    "CardGiven",
     "CardPlayed",
+    "CardReceived",
     "Choices",
     "Discard",
     "End",
     "Event",
     "FormatError",
     "GameWon",
+    "Give",
     "IllegalMoveError",
     "Leg",
     "MarbleBumped",
@@ -76,15 +86,20 @@ __all__ = [
     "Rank",
     "Record",
     "Refusal",
+    "Resign",
+    "RoundBegan",
     "Rules",
     "RulesError",
+    "SeatResigned",
     "SetupError",
+    "Standing",
     "Start",
     "State",
     "StockReshuffled",
     "Suit",
     "Track",
     "TurnPassed",
+    "UnknownEvent",
     "View",
     "advance",
     "apply",
@@ -111,6 +126,7 @@ __all__ = [
 if TYPE_CHECKING:
     from marblepegs import bots as bots
     from marblepegs import render as render
+    from marblepegs import words as words
     from marblepegs.formats.files import load_record, load_rules, save_record
     from marblepegs.formats.jsonform import from_data, from_json, schema, to_data, to_json
     from marblepegs.formats.record import Record
@@ -123,7 +139,7 @@ else:
     }
 
     def __getattr__(name: str) -> object:
-        if name in ("bots", "render"):
+        if name in ("bots", "learning", "render", "words"):
             return importlib.import_module(f"{__name__}.{name}")
         if name not in _LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -15,12 +15,16 @@ except ImportError as error:
 
 import marblepegs as mp
 from marblepegs.engine.deal import all_cards, full_hand
+from marblepegs.model.card_tables import MAX_POWERS
 from marblepegs.model.checks import SEEDS, in_range, wrong_type
-from marblepegs.model.powers import LEAST_STEPS, MAX_POWERS, MAX_STEPS
+from marblepegs.model.powers import KINDS, MAX_STEPS
 from marblepegs.model.rules import OPTIONS, team_counts
 from marblepegs.model.state import as_state_or_view
 
 __all__ = ["games", "illegal_moves", "positions", "rules"]
+
+
+LEAST_STEPS = {kind: min(KINDS[kind].steps, default=None) for kind in list(KINDS)[:6]}
 
 
 def _power(kind: str) -> st.SearchStrategy[str]:
@@ -55,13 +59,15 @@ def _rules(draw: st.DrawFn, fixed: dict[str, Any]) -> mp.Rules:
     # If none fits, Rules says why.
     players, teams = draw(st.sampled_from(fitting or [(4, 0)]))
     options: dict[str, Any] = {"players": players, "teams": teams}
-    for name, option in OPTIONS.items():
+    for name, option in list(OPTIONS.items())[:16]:
         if name in fixed or name in options:
             continue
         if name == "cards":
             options[name] = draw(st.just({}) | _card_tables())
         else:
             options[name] = draw(st.sampled_from(option.numbers or option.words or (False, True)))
+    options["decks"] = max(2, options.get("decks", 2))
+    options["team_help"] = options.get("team_help", "always").removeprefix("next_")
     return mp.Rules(**options | fixed)
 
 

@@ -8,9 +8,9 @@ from marblepegs.engine.legality import legal_moves
 from marblepegs.engine.reports import events
 from marblepegs.engine.turn import apply
 from marblepegs.engine.views import view
-from marblepegs.model.errors import IllegalMoveError
 from marblepegs.model.events import MarbleBumped
 from marblepegs.model.moves import Play
+from marblepegs.model.refusals import IllegalMoveError
 from marblepegs.model.rules import Rules
 
 

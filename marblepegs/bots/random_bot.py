@@ -6,8 +6,8 @@ from marblepegs.bots.chance import derive, seed_for
 from marblepegs.bots.protocol import moves_to_choose_from
 from marblepegs.engine.building import choices
 from marblepegs.model.checks import as_seed
-from marblepegs.model.errors import IllegalMoveError
 from marblepegs.model.moves import Move, Play
+from marblepegs.model.refusals import IllegalMoveError
 from marblepegs.model.state import View
 
 

@@ -9,9 +9,9 @@ from marblepegs.engine.plays import find_plays
 from marblepegs.engine.reports import marble_events
 from marblepegs.engine.tables import tables_for
 from marblepegs.model.cards import Card
-from marblepegs.model.errors import IllegalMoveError
 from marblepegs.model.events import Choices
 from marblepegs.model.moves import Leg, Play, as_card, as_legs
+from marblepegs.model.refusals import IllegalMoveError
 from marblepegs.model.state import State, View
 
 

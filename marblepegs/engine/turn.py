@@ -5,9 +5,9 @@ from marblepegs.engine.deal import shuffled
 from marblepegs.engine.landing import take_leg
 from marblepegs.engine.legality import UNCHECKED, Sender, refusal_of
 from marblepegs.engine.tables import tables_for
-from marblepegs.model.errors import IllegalMoveError
 from marblepegs.model.hidden import draft_of
 from marblepegs.model.moves import Move, Play
+from marblepegs.model.refusals import IllegalMoveError
 from marblepegs.model.state import State, as_state
 
 _StateDraft = draft_of(State)

@@ -25,12 +25,11 @@ from marblepegs.formats.shapes import (
 from marblepegs.model import events
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import wrong_type
-from marblepegs.model.errors import IllegalMoveError
 from marblepegs.model.moves import Discard, Leg, Move, Play
 from marblepegs.model.notation import parse_card, parse_leg, parse_move, parse_place
 from marblepegs.model.places import MAX_MARBLES, MAX_SEATS, Place
 from marblepegs.model.powers import MAX_STEPS
-from marblepegs.model.refusals import Refusal
+from marblepegs.model.refusals import IllegalMoveError, Refusal
 from marblepegs.model.rules import Rules
 from marblepegs.model.state import State, View
 

@@ -12,10 +12,10 @@ from marblepegs.formats.shapes import (
     plain_number,
     read_fields,
 )
+from marblepegs.model.card_tables import card_table
 from marblepegs.model.cards import Rank
 from marblepegs.model.errors import FormatError, RulesError
 from marblepegs.model.options import Option
-from marblepegs.model.powers import card_table
 from marblepegs.model.rules import OPTIONS, Rules, changed_options, usual_decks
 
 # The options of the first release are always written. One added since is written only when it is

@@ -9,9 +9,10 @@ import attrs
 from marblepegs.engine.legality import UNCHECKED, Sender
 from marblepegs.engine.turn import apply
 from marblepegs.model.checks import as_items, wrong_type
-from marblepegs.model.errors import IllegalMoveError, SetupError
+from marblepegs.model.errors import SetupError
 from marblepegs.model.mappings import FrozenMap
 from marblepegs.model.moves import Move
+from marblepegs.model.refusals import IllegalMoveError
 from marblepegs.model.state import State, as_state
 
 

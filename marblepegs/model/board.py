@@ -7,7 +7,7 @@ from marblepegs.model.places import (
     ENDS,
     MAX_MARBLES,
     MAX_SEATS,
-    SIDE,
+    MAX_SIDE,
     STARTS,
     TRACK,
     End,
@@ -16,13 +16,12 @@ from marblepegs.model.places import (
     Track,
 )
 
-
-def _players(value: int) -> int:
-    return in_range("players", value, 2, MAX_SEATS)
+MIN_SIDE = 12
 
 
-def _marbles(value: int) -> int:
-    return in_range("marbles", value, 1, MAX_MARBLES)
+def usual_sides(players: int) -> int:
+    """B1: one side for each seat, but four for two players."""
+    return 4 if players == 2 else players
 
 
 @attrs.frozen
@@ -34,18 +33,37 @@ class Board:
     (4, 2, 't44')
     """
 
-    players: int = attrs.field(converter=_players)
-    marbles: int = attrs.field(converter=_marbles)
+    players: int
+    marbles: int
+    chosen_sides: int | None = attrs.field(default=None, kw_only=True)
+    """The option ``sides``: ``None`` where the number follows from the players."""
+    side_length: int = attrs.field(default=18, kw_only=True)
+    in_spot_at: int = attrs.field(default=3, kw_only=True)
+    come_out_at: int = attrs.field(default=8, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        def check(name: str, low: int, high: int) -> None:
+            object.__setattr__(self, name, in_range(name, getattr(self, name), low, high))
+
+        check("players", 2, MAX_SEATS)
+        check("marbles", 1, MAX_MARBLES)
+        check("side_length", MIN_SIDE, MAX_SIDE)
+        check("come_out_at", 0, self.side_length - 1)
+        check("in_spot_at", 0, self.come_out_at)
+        if self.chosen_sides is not None:
+            check("chosen_sides", self.players, MAX_SEATS)
+        if self.chosen_sides == usual_sides(self.players):
+            object.__setattr__(self, "chosen_sides", None)
 
     @property
     def sides(self) -> int:
-        """One for each seat, but four for two players (B1)."""
-        return 4 if self.players == 2 else self.players
+        """The number of sides (B1)."""
+        return self.chosen_sides or usual_sides(self.players)
 
     @property
     def track_length(self) -> int:
         """The number of track holes (B2)."""
-        return SIDE * self.sides
+        return self.side_length * self.sides
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -59,11 +77,11 @@ class Board:
 
     def in_spot(self, seat: int) -> Track:
         """The track hole from which a seat's marbles enter its end zone (B3)."""
-        return TRACK[SIDE * self.side(seat) + 3]
+        return TRACK[self.side_length * self.side(seat) + self.in_spot_at]
 
     def come_out(self, seat: int) -> Track:
         """The track hole onto which a seat's marbles are released (B3)."""
-        return TRACK[SIDE * self.side(seat) + 8]
+        return TRACK[self.side_length * self.side(seat) + self.come_out_at]
 
     def __contains__(self, place: object) -> bool:
         match place:

@@ -28,7 +28,10 @@ def suggestion(word: object, known: Iterable[str]) -> str:
 
     if not isinstance(word, str) or len(word) > 60:
         return ""
-    near = difflib.get_close_matches(word.lower(), list(known), n=1)
+    word, known = word.lower(), list(known)
+    near = difflib.get_close_matches(word, known, n=1, cutoff=0.75)
+    # Two letters the wrong way round cost a short word more likeness than that.
+    near += (each for each in known if len(each) > 2 and sorted(each) == sorted(word))
     return f"; did you mean {near[0]!r}?" if near else ""
 
 

@@ -1,7 +1,5 @@
 """The library's exceptions."""
 
-from marblepegs.model.refusals import Refusal
-
 
 class MarblePegsError(ValueError):
     """The base of all the library's errors. An argument of the wrong type is a ``TypeError``."""
@@ -25,6 +23,16 @@ class SetupError(MarblePegsError):
 class NotationError(MarblePegsError):
     """Text that is not a place, a card or a move."""
 
+    code: str
+    """``"not_a_place"``, ``"not_a_card"``, ``"not_a_leg"``, ``"not_a_move"`` or ``"too_long"``."""
+    text: str
+    """The part of the text that could not be read."""
+
+    def __init__(self, *args: object, code: str = "not_a_move", text: str = "") -> None:
+        super().__init__(*args)
+        self.code = code
+        self.text = text
+
 
 class FormatError(MarblePegsError):
     """JSON, TOML or plain data that does not hold what was asked for."""
@@ -44,17 +52,3 @@ class FormatError(MarblePegsError):
 
     def __str__(self) -> str:
         return ": ".join(part for part in (self.file, self.path, self.reason) if part)
-
-
-class IllegalMoveError(MarblePegsError):
-    """A move that the rules do not allow."""
-
-    refusal: Refusal
-    """The coded reason."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
-        self.refusal = refusal
-
-    def __str__(self) -> str:
-        return f"{self.refusal.message} (rule {self.refusal.rule})"

@@ -1,12 +1,13 @@
 """What happens during a move. Each event's ``ply`` is that of the state before the move."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import attrs
 
 from marblepegs.model.cards import Card
 from marblepegs.model.moves import Leg, Play
 from marblepegs.model.places import Marbles, Place
+from marblepegs.model.powers import Power
 
 
 @attrs.frozen(kw_only=True)
@@ -20,7 +21,7 @@ class CardPlayed:
 
 @attrs.frozen(kw_only=True)
 class CardDiscarded:
-    """A seat discarded a card."""
+    """A seat discarded a card. A fold or a resignation gives one of these for each card."""
 
     ply: int
     seat: int
@@ -29,7 +30,7 @@ class CardDiscarded:
 
 @attrs.frozen(kw_only=True)
 class MarbleMoved:
-    """A marble took a leg."""
+    """A marble took a leg. A swap gives two of these."""
 
     ply: int
     seat: int
@@ -38,12 +39,14 @@ class MarbleMoved:
     source: Place
     target: Place
     path: tuple[Place, ...]
-    """Every hole after the source, up to the target; for a release or a hit, the target alone."""
+    """Every hole after the source, up to the target; without a count, the target alone."""
+    power: Power | None = attrs.field(default=None, eq=False)
+    """The power used: under ``wild``, the one that it stood for. It takes no part in equality."""
 
 
 @attrs.frozen(kw_only=True)
 class MarbleBumped:
-    """A marble was landed on, and went to its start (L1) or its in-spot (L3)."""
+    """A marble was sent to its start (L1, L4, W3) or its in-spot (L3)."""
 
     ply: int
     seat: int
@@ -51,8 +54,10 @@ class MarbleBumped:
     source: Place
     target: Place
     by_seat: int
-    """The owner of the marble that landed."""
+    """The owner of the marble that landed or passed. On a resignation, that marble is itself."""
     by_marble: int
+    cause: Literal["landing", "sweep", "resignation"] = attrs.field(default="landing", eq=False)
+    """What sent it back. It takes no part in equality."""
 
 
 @attrs.frozen
@@ -89,6 +94,53 @@ class GameWon:
     winners: tuple[int, ...]
 
 
+@attrs.frozen(kw_only=True)
+class CardGiven:
+    """A seat gave a card face down (C6)."""
+
+    ply: int
+    seat: int
+    card: Card | None
+    """``None`` for every viewer but that seat."""
+
+
+@attrs.frozen(kw_only=True)
+class CardReceived:
+    """The exchange ended, and a seat took up its teammate's card (C6)."""
+
+    ply: int
+    seat: int
+    card: Card | None
+    """``None`` for every viewer but that seat."""
+
+
+@attrs.frozen(kw_only=True)
+class RoundBegan:
+    """A round began (C5). The cards dealt follow as :class:`CardDrawn`."""
+
+    ply: int
+    round: int
+    lead: int
+
+
+@attrs.frozen
+class SeatResigned:
+    """A seat left the game (W3). There is one of these for each seat of the team."""
+
+    ply: int
+    seat: int
+
+
+@attrs.frozen(kw_only=True)
+class UnknownEvent:
+    """An event read from JSON whose type this release does not know."""
+
+    ply: int
+    type: str
+    json: str = "{}"
+    """Its other keys, as the text of a JSON object, so that it is written back whole."""
+
+
 Event: TypeAlias = (
     CardPlayed
     | CardDiscarded
@@ -98,6 +150,11 @@ Event: TypeAlias = (
     | StockReshuffled
     | CardDrawn
     | GameWon
+    | CardGiven
+    | CardReceived
+    | RoundBegan
+    | SeatResigned
+    | UnknownEvent
 )
 
 
@@ -113,3 +170,5 @@ class Choices:
     """The board after the legs so far."""
     events: tuple[MarbleMoved | MarbleBumped, ...]
     """What the legs so far do to the marbles."""
+    steps_left: int | None = attrs.field(default=None, eq=False)
+    """What remains of a count that the legs so far have begun to share out. Not in equality."""

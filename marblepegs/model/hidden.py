@@ -4,6 +4,7 @@ A slot declared on a plain base class is no attrs field, so ``attrs.fields``, ``
 ``evolve``, ``repr`` and ``==`` never meet it.
 """
 
+import functools
 from typing import Any
 
 import attrs
@@ -18,7 +19,8 @@ class Coded:
     def __reduce__(self) -> tuple[Any, ...]:
         # Copies and pickles go through the constructor, which works the code out again.
         cls: Any = type(self)
-        return cls, tuple(getattr(self, field.name) for field in attrs.fields(cls))
+        fields = {field.name: getattr(self, field.name) for field in attrs.fields(cls)}
+        return functools.partial(cls, **fields), ()
 
 
 def draft_of(cls: type) -> Any:

@@ -1,38 +1,36 @@
 """A mapping fit to be a field of a frozen value."""
 
-from collections.abc import Iterator, Mapping
-from types import MappingProxyType
-from typing import Any, TypeVar
-
-import attrs
+from collections.abc import Mapping
+from typing import Any, NoReturn, Self, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 
-@attrs.frozen(init=False, eq=False, repr=False)
-class FrozenMap(Mapping[K, V]):
-    """A read-only copy of a mapping that, unlike a bare proxy, can be hashed and pickled."""
+class FrozenMap(dict[K, V]):
+    """A read-only copy of a mapping that can be hashed and pickled.
 
-    _items: Mapping[K, V]
+    It is a ``dict`` so that ``attrs.asdict`` and ``json.dumps`` take it for plain data.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, items: Mapping[K, V]) -> Self:
+        self = super().__new__(cls)
+        dict.update(self, items)
+        return self
 
     def __init__(self, items: Mapping[K, V]) -> None:
-        object.__setattr__(self, "_items", MappingProxyType(dict(items)))
+        """Filled by ``__new__``, which cannot be called on it again."""
 
-    def __getitem__(self, key: K) -> V:
-        return self._items[key]
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("this mapping is read-only; dict(mapping) makes a copy that is not")
 
-    def __iter__(self) -> Iterator[K]:
-        return iter(self._items)
+    __setitem__ = __delitem__ = __ior__ = __setattr__ = __delattr__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
 
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def __hash__(self) -> int:
+    def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return FrozenMap, (dict(self),)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
+        return type(self), (dict(self),)

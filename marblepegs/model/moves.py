@@ -1,15 +1,22 @@
 """What a seat does on its turn (T1)."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import attrs
 
 from marblepegs.model.cards import Card
-from marblepegs.model.checks import as_items, wrong_type
+from marblepegs.model.checks import as_items, not_one_of, wrong_type
 from marblepegs.model.errors import SetupError
 from marblepegs.model.hidden import Coded
-from marblepegs.model.places import Place
+from marblepegs.model.places import Place, as_seat
+
+Manner: TypeAlias = Literal["move", "swap", "sweep"]
+# What stands between the two places of a leg.
+SIGNS: dict[Manner, str] = {"move": "-", "swap": "=", "sweep": "x"}
+MAX_LEGS = 7
+
+_MANNERS = tuple(SIGNS)
 
 
 def as_card(value: Card) -> Card:
@@ -26,18 +33,32 @@ def _as_place(value: Place) -> Place:
     return value
 
 
+def _as_manner(value: Manner) -> Manner:
+    if not isinstance(value, str):
+        raise wrong_type("manner", value, "text, such as 'swap'")
+    if value not in SIGNS:
+        raise SetupError(f"manner: {not_one_of(value, SIGNS)}")
+    return _MANNERS[_MANNERS.index(value)]
+
+
 @attrs.frozen
 class Leg(Coded):
-    """One marble's trip: ``t8-t11``. The target is where it first lands (L3)."""
+    """One marble's trip: ``t8-t11``, ``t8=t30`` or ``t8xt15``.
+
+    The target is where it first lands (L3).
+    """
 
     source: Place = attrs.field(converter=_as_place)
     target: Place = attrs.field(converter=_as_place)
+    manner: Manner = attrs.field(default="move", converter=_as_manner, kw_only=True)
+    """``"move"``, ``"swap"`` (P7), or ``"sweep"`` if it bumps marbles that it passes (L4)."""
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_code", self.source._code << 8 | self.target._code)
+        code = _MANNERS.index(self.manner) << 16 | self.source._code << 8 | self.target._code
+        object.__setattr__(self, "_code", code)
 
     def __str__(self) -> str:
-        return f"{self.source}-{self.target}"
+        return f"{self.source}{SIGNS[self.manner]}{self.target}"
 
 
 def as_legs(value: Iterable[Leg], least: int = 0) -> tuple[Leg, ...]:
@@ -46,8 +67,8 @@ def as_legs(value: Iterable[Leg], least: int = 0) -> tuple[Leg, ...]:
     for leg in legs:
         if not isinstance(leg, Leg):
             raise wrong_type("each leg", leg, "a Leg", "Leg(source, target) makes one")
-    if not least <= len(legs) <= 2:
-        raise SetupError(f"a play has one or two legs, not {len(legs)}")
+    if not least <= len(legs) <= MAX_LEGS:
+        raise SetupError(f"a play has 1 to {MAX_LEGS} legs, not {len(legs)}")
     return legs
 
 
@@ -57,7 +78,7 @@ def _play_legs(value: Iterable[Leg]) -> tuple[Leg, ...]:
 
 @attrs.frozen(weakref_slot=False)
 class Play:
-    """A card used for one leg or two: ``AS s0-t8``, ``7H t8-t11 t30-t34``."""
+    """A card used for one leg or several: ``AS s0-t8``, ``7H t8-t11 t30-t34``."""
 
     card: Card = attrs.field(converter=as_card)
     legs: tuple[Leg, ...] = attrs.field(converter=_play_legs)
@@ -68,7 +89,7 @@ class Play:
 
 @attrs.frozen
 class Discard:
-    """A card given up without moving: ``discard 5C``."""
+    """A card given up without moving: ``discard 5C``. With ``fold``, the whole hand goes (T5)."""
 
     card: Card = attrs.field(converter=as_card)
 
@@ -76,11 +97,34 @@ class Discard:
         return f"discard {self.card}"
 
 
-Move: TypeAlias = Play | Discard
+@attrs.frozen
+class Give:
+    """A card given face down to a teammate (C6): ``give 5C``. Its text is a secret."""
+
+    card: Card = attrs.field(converter=as_card)
+
+    def __str__(self) -> str:
+        return f"give {self.card}"
+
+
+Move: TypeAlias = Play | Discard | Give
+
+
+@attrs.frozen
+class Resign:
+    """A seat gives up, for its whole team (W3): ``resign 2``.
+
+    It is no :data:`Move`: it is never listed, and :func:`parse_move` does not read it.
+    """
+
+    seat: int = attrs.field(converter=as_seat)
+
+    def __str__(self) -> str:
+        return f"resign {self.seat}"
 
 
 def as_move(value: Move) -> Move:
     """Take a move."""
-    if not isinstance(value, (Play, Discard)):
-        raise wrong_type("move", value, "a Play or a Discard", "parse_move(text) reads one")
+    if not isinstance(value, (Play, Discard, Give)):
+        raise wrong_type("move", value, "a Play, a Discard or a Give", "parse_move(text) reads one")
     return value

@@ -5,23 +5,34 @@ import re
 from marblepegs.model.cards import DECK, JOKER, Card
 from marblepegs.model.checks import brief, wrong_type
 from marblepegs.model.errors import NotationError
-from marblepegs.model.moves import Discard, Leg, Move, Play
+from marblepegs.model.moves import MAX_LEGS, SIGNS, Discard, Give, Leg, Move, Play
 from marblepegs.model.places import End, Place, Start, Track
 
 MAX_LENGTH = 1000
 
 _SUIT_SYMBOLS = {"s": "\u2660\u2664", "h": "\u2665\u2661", "d": "\u2666\u2662", "c": "\u2663\u2667"}
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d"
+_ARROWS = "\u2192\u2794\u279c\u27a1\u27f6"
 # Variation selectors, which chat apps put after a suit symbol; a zero-width space; a BOM.
 _INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff"
 _PLAIN = str.maketrans(
     {symbol: suit for suit, symbols in _SUIT_SYMBOLS.items() for symbol in symbols}
     | dict.fromkeys(_DASHES, "-")
+    | dict.fromkeys(_ARROWS, "->")
     | dict.fromkeys(_INVISIBLE, "")
+    | {"\u00d7": "x"}
 )
+_VERBS = ("discard", "give", "resign")
+_MANNERS = {sign: manner for manner, sign in SIGNS.items()}
+_SIGN = f"[{re.escape(''.join(_MANNERS))}]"
 
 _CARDS = {str(card).lower(): card for card in (*DECK, JOKER)} | {"joker": JOKER}
 _CARDS |= {f"t{suit}": _CARDS[f"10{suit}"] for suit in _SUIT_SYMBOLS}
+
+
+def _unreadable(text: str, what: str, advice: str) -> NotationError:
+    message = f"{brief(text)} is not a {what}; {advice}"
+    return NotationError(message, code=f"not_a_{what}", text=text)
 
 
 def _plain(text: str, what: str) -> str:
@@ -29,8 +40,10 @@ def _plain(text: str, what: str) -> str:
     if not isinstance(text, str):
         raise wrong_type(f"the text of {what}", text, "a str")
     if len(text) > MAX_LENGTH:
-        raise NotationError(f"{brief(text)} is not {what}: it is over {MAX_LENGTH} characters long")
-    return " ".join(text.translate(_PLAIN).lower().split())
+        message = f"{brief(text)} is not {what}: it is over {MAX_LENGTH} characters long"
+        raise NotationError(message, code="too_long", text=text[:MAX_LENGTH])
+    plain = " ".join(text.translate(_PLAIN).lower().split())
+    return re.sub(r"-{1,2} ?>|(?<=[0-9]) ?to(?= ?[ste] ?[0-9])", "-", plain)
 
 
 def parse_place(text: str) -> Place:
@@ -44,12 +57,10 @@ def parse_place(text: str) -> Place:
         return Start(int(found[2])) if found[1] == "s" else Track(int(found[2]))
     if found := re.fullmatch(r"e ?([0-9]{1,6}) ?\. ?([0-9]{1,6})", plain):
         if int(found[2]) == 0:
-            raise NotationError(f"{brief(text)} is not a place: end-zone holes count from 1")
+            raise _unreadable(text, "place", "end-zone holes count from 1")
         return End(int(found[1]), int(found[2]))
-    raise NotationError(
-        f"{brief(text)} is not a place; write s0 for a start, t26 for a track hole "
-        "or e0.3 for a hole of an end zone"
-    )
+    advice = "write s0 for a start, t26 for a track hole or e0.3 for a hole of an end zone"
+    raise _unreadable(text, "place", advice)
 
 
 def parse_card(text: str) -> Card:
@@ -60,19 +71,17 @@ def parse_card(text: str) -> Card:
     """
     card = _CARDS.get(re.sub(r" (?=[shdc]$)", "", _plain(text, "a card")))
     if card is None:
-        raise NotationError(
-            f"{brief(text)} is not a card; write a rank (A, 2 to 10, J, Q, K) and a suit "
-            "(S, H, D, C), as in 7H, or JK for a joker"
-        )
+        advice = "write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), as in 7H"
+        raise _unreadable(text, "card", f"{advice}, or JK for a joker")
     return card
 
 
 def parse_leg(text: str) -> Leg:
     """Read a leg."""
-    ends = _plain(text, "a leg").split("-")
-    if len(ends) != 2:
-        raise NotationError(f"{brief(text)} is not a leg; write two places, as in t8-t11")
-    return Leg(parse_place(ends[0]), parse_place(ends[1]))
+    match re.split(f"(?<=[0-9]) ?({_SIGN})", _plain(text, "a leg")):
+        case [source, sign, target]:
+            return Leg(parse_place(source), parse_place(target), manner=_MANNERS[sign])
+    raise _unreadable(text, "leg", "write two places, as in t8-t11")
 
 
 def parse_move(text: str) -> Move:
@@ -83,15 +92,15 @@ def parse_move(text: str) -> Move:
     """
     plain = _plain(text, "a move")
     # Close up the spaces inside legs and places, and the one between a rank and its suit.
-    plain = re.sub(r" ?([-.]) ?", r"\1", plain)
-    plain = re.sub(r"^((?:discard )?(?:10|[2-9atjqk])) (?=[shdc]\b)", r"\1", plain)
-    plain = re.sub(r"(?<=[ ,-][ste]) (?=[0-9])", "", plain)
+    plain = re.sub(rf" ?({_SIGN}|\.) ?", r"\1", plain)
+    plain = re.sub(r"^((?:discard |give )?(?:10|[2-9atjqk])) (?=[shdc]\b)", r"\1", plain)
+    plain = re.sub(rf"((?:[ ,]|{_SIGN})[ste]) (?=[0-9])", r"\1", plain)
     match plain.replace(",", " ").split():
         case ["discard", card]:
             return Discard(parse_card(card))
-        case [card, *legs] if card != "discard" and 1 <= len(legs) <= 2:
+        case ["give", card]:
+            return Give(parse_card(card))
+        case [card, *legs] if card not in _VERBS and 0 < len(legs) <= MAX_LEGS:
             return Play(parse_card(card), map(parse_leg, legs))
-    raise NotationError(
-        f"{brief(text)} is not a move; write a card and one or two legs, as in 'AS s0-t8' or "
-        "'7H t8-t11 t30-t34', or 'discard 5C'"
-    )
+    advice = "write a card and up to seven legs, as in 'AS s0-t8' or '7H t8-t11 t30-t34'"
+    raise _unreadable(text, "move", f"{advice}, or 'discard 5C' or 'give 5C'")

@@ -19,9 +19,21 @@ class Option(NamedTuple):
     numbers: range | None = None
     words: tuple[str, ...] | None = None
     flag: bool = False
+    optional: bool = False  # Whether it may be None.
+    items: int = 0  # If not 0, it is a list of up to so many of the numbers.
 
     def checked(self, name: str, value: object) -> object:
         """The value in its plain form, or a RulesError that says what would be right."""
+        if value is None and self.optional:
+            return None
+        if not self.items:
+            return self._checked_one(name, value)
+        if not isinstance(value, list | tuple) or len(value) > self.items:
+            fault = f"is not a list of up to {self.items} numbers, such as [5, 4, 4]"
+            raise RulesError(f"{name}: {brief(value)} {fault}", name)
+        return tuple(self._checked_one(name, item) for item in value)
+
+    def _checked_one(self, name: str, value: object) -> object:
         if self.numbers is not None:
             try:
                 if (number := as_int(name, value)) in self.numbers:
@@ -43,20 +55,17 @@ class Option(NamedTuple):
         raise RulesError(f"{name}: {fault}", name)
 
 
-def about(
-    description: str,
-    *,
-    numbers: range | None = None,
-    words: tuple[str, ...] | None = None,
-    flag: bool = False,
-) -> dict[str, Option]:
+def about(description: str, **values: Any) -> dict[str, Option]:
     """The metadata of an option's field."""
-    return {"option": Option(description, numbers, words, flag)}
+    return {"option": Option(description, **values)}
 
 
-def number(default: object, low: int, high: int, description: str) -> Any:
-    """An option that is a whole number from low to high."""
-    return attrs.field(default=default, metadata=about(description, numbers=range(low, high + 1)))
+def number(default: object, low: int, high: int, description: str, items: int = 0) -> Any:
+    """An option that is a whole number from low to high, or a list of up to ``items`` of them."""
+    metadata = about(
+        description, numbers=range(low, high + 1), optional=default is None, items=items
+    )
+    return attrs.field(default=default, metadata=metadata)
 
 
 def word(words: tuple[str, ...], description: str) -> Any:

@@ -9,10 +9,11 @@ from marblepegs.model.hidden import Coded
 
 MAX_SEATS = 8
 MAX_MARBLES = 5
+MAX_SIDE = 25
 SIDE = 18
 
 # A place's code is the same on every board: track holes, then end zones, then starts.
-FIRST_END = MAX_SEATS * SIDE
+FIRST_END = MAX_SEATS * MAX_SIDE
 FIRST_START = FIRST_END + MAX_SEATS * MAX_MARBLES
 NOWHERE = FIRST_START + MAX_SEATS
 
@@ -20,7 +21,8 @@ NOWHERE = FIRST_START + MAX_SEATS
 MAX_NUMBER = 999_999
 
 
-def _seat(value: int) -> int:
+def as_seat(value: int) -> int:
+    """Take the number of a seat, on any board."""
     return in_range("seat", value, 0, MAX_NUMBER)
 
 
@@ -36,7 +38,7 @@ def _end_hole(value: int) -> int:
 class Start(Coded):
     """A seat's start, where its marbles wait: ``s0``."""
 
-    seat: int = attrs.field(converter=_seat)
+    seat: int = attrs.field(converter=as_seat)
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_code", min(FIRST_START + self.seat, NOWHERE))
@@ -62,7 +64,7 @@ class Track(Coded):
 class End(Coded):
     """A hole of a seat's end zone, numbered inwards from 1: ``e0.3``."""
 
-    seat: int = attrs.field(converter=_seat)
+    seat: int = attrs.field(converter=as_seat)
     hole: int = attrs.field(converter=_end_hole)
 
     def __attrs_post_init__(self) -> None:

@@ -1,130 +1,103 @@
-"""What cards can do (P), and the table that gives each rank its powers."""
+"""What cards can do (P)."""
 
-from collections.abc import Iterator, Mapping
-from typing import Literal, TypeAlias, cast
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 import attrs
 
-from marblepegs.model.cards import Rank
-from marblepegs.model.checks import as_int, brief, not_one_of, wrong_type
+from marblepegs.model.checks import as_int, as_items, brief, not_one_of, wrong_type
 from marblepegs.model.errors import RulesError
 
-Kind: TypeAlias = Literal["release", "forward", "back", "split", "seesaw", "hit"]
+Kind: TypeAlias = Literal[
+    "release", "forward", "back", "split", "seesaw", "hit", "swap", "spread", "wild"
+]
 
 MAX_STEPS = 20
-MAX_POWERS = 4
-# None marks a power that takes no number.
-LEAST_STEPS = {"release": None, "forward": 1, "back": 1, "split": 2, "seesaw": 2, "hit": None}
 
-CLASSIC = {
-    "A": "release, forward 1",
-    **{str(steps): f"forward {steps}" for steps in range(2, 7)},
-    "7": "forward 7, split 7",
-    "8": "back 8",
-    "9": "split 9",
-    **dict.fromkeys(("10", "J", "Q", "K"), "forward 10"),
-    "joker": "hit",
+
+class Grammar(NamedTuple):
+    """How a kind of power is written: its rule, the counts that it takes and its modifiers."""
+
+    rule: str
+    steps: range = range(0)
+    modifiers: tuple[str, ...] = ()
+
+
+KINDS: dict[str, Grammar] = {
+    "release": Grammar("P1"),
+    "forward": Grammar("P2", range(1, MAX_STEPS + 1), ("alone", "any", "sweep")),
+    "back": Grammar("P3", range(1, MAX_STEPS + 1), ("alone", "any")),
+    "split": Grammar("P4", range(2, MAX_STEPS + 1), ("any", "either")),
+    "seesaw": Grammar("P5", range(2, MAX_STEPS + 1), ("any",)),
+    "hit": Grammar("P6"),
+    "swap": Grammar("P7", modifiers=("any",)),
+    "spread": Grammar("P8", range(2, 8), ("sweep",)),
+    "wild": Grammar("P9"),
 }
+MODIFIERS = sorted({modifier for grammar in KINDS.values() for modifier in grammar.modifiers})
 
 
 def _steps(value: int | None) -> int | None:
     return None if value is None else as_int("steps", value)
 
 
+def _modifiers(value: Iterable[str]) -> tuple[str, ...]:
+    words = as_items("modifiers", value, "words, such as ('any',)")
+    for word in words:
+        if word not in MODIFIERS:
+            raise RulesError(f"the modifier {not_one_of(word, MODIFIERS)}", "cards")
+    return tuple(sorted(words))
+
+
 @attrs.frozen
 class Power:
-    """One way to use a card: ``release``, ``forward 11``."""
+    """One way to use a card: ``release``, ``forward 11``, ``split 10 any either``."""
 
     kind: Kind
-    """``"release"``, ``"forward"``, ``"back"``, ``"split"``, ``"seesaw"`` or ``"hit"``."""
+    """Its first word, such as ``"forward"``. Later releases may add kinds."""
     steps: int | None = attrs.field(default=None, converter=_steps)
-    """The count; ``None`` for ``release`` and ``hit``."""
+    """The count; ``None`` for a kind that has none, such as ``release``."""
+    modifiers: tuple[str, ...] = attrs.field(default=(), converter=_modifiers, kw_only=True)
+    """The words of P10, sorted."""
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.kind, str):
             raise wrong_type("kind", self.kind, "text, such as 'forward'")
-        if self.kind not in LEAST_STEPS:
-            raise RulesError(not_one_of(self.kind, LEAST_STEPS), "cards")
-        least = LEAST_STEPS[self.kind]
-        if least is None:
-            if self.steps is not None:
-                raise RulesError(f"{self.kind} takes no number", "cards")
-        elif self.steps is None or not least <= self.steps <= MAX_STEPS:
-            raise RulesError(f"{self.kind} takes a number from {least} to {MAX_STEPS}", "cards")
+        if fault := self._fault():
+            raise RulesError(fault, "cards")
+
+    def _fault(self) -> str | None:
+        if self.kind not in KINDS:
+            return not_one_of(self.kind, KINDS)
+        _, steps, modifiers = KINDS[self.kind]
+        if steps and self.steps not in steps:
+            return f"{self.kind} takes a number from {steps[0]} to {steps[-1]}"
+        if not steps and self.steps is not None:
+            return f"{self.kind} takes no number"
+        for word in self.modifiers:
+            if word not in modifiers:
+                kinds = ", ".join(kind for kind in KINDS if word in KINDS[kind].modifiers)
+                return f"{word!r} does not go with {self.kind}, only with {kinds}"
+            if self.modifiers.count(word) > 1:
+                return f"{word!r} is given twice"
+        if {"any", "alone"} <= {*self.modifiers}:
+            return "'any' and 'alone' do not go together; keep one"
+        return None
 
     def __str__(self) -> str:
-        return self.kind if self.steps is None else f"{self.kind} {self.steps}"
+        count = () if self.steps is None else (str(self.steps),)
+        return " ".join((self.kind, *count, *self.modifiers))
 
 
-def _read_power(text: str) -> Power:
-    match text.lower().split():
-        case [kind]:
-            return Power(cast(Kind, kind))
-        case [kind, steps] if steps.isascii() and steps.isdigit() and len(steps) < 10:
-            return Power(cast(Kind, kind), int(steps))
-    raise RulesError(f"{brief(text.strip())} is not a power, such as 'release' or 'forward 11'")
-
-
-def _read_powers(rank: str, text: object) -> tuple[Power, ...]:
-    try:
-        if not isinstance(text, str):
-            raise RulesError(f"{brief(text)} is not text, such as 'release, forward 11'")
-        parts = text.split(",", MAX_POWERS) if text.strip() else []
-        if len(parts) > MAX_POWERS:
-            raise RulesError(f"a card has at most {MAX_POWERS} powers")
-        return tuple(map(_read_power, parts))
-    except RulesError as error:
-        raise RulesError(f"cards: {rank}: {error}", "cards") from None
-
-
-_RANKS = {rank: index for index, rank in enumerate(Rank)}
-_CLASSIC_POWERS = {rank: _read_powers(rank, text) for rank, text in CLASSIC.items()}
-
-
-@attrs.frozen(eq=False, repr=False)
-class CardTable(Mapping[str, str]):
-    """A read-only, hashable mapping of every rank to its powers as text."""
-
-    rows: tuple[tuple[Power, ...], ...]
-
-    def powers(self, rank: Rank) -> tuple[Power, ...]:
-        return self.rows[_RANKS[rank]]
-
-    def changes(self) -> dict[str, str]:
-        """The ranks that differ from the classic table."""
-        return {
-            rank.value: self[rank] for rank in Rank if self.powers(rank) != _CLASSIC_POWERS[rank]
-        }
-
-    def __getitem__(self, rank: str) -> str:
-        return ", ".join(map(str, self.powers(cast(Rank, rank))))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(CLASSIC)
-
-    def __len__(self) -> int:
-        return len(CLASSIC)
-
-    def __hash__(self) -> int:
-        return hash(self.rows)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
-
-def card_table(cards: Mapping[str, str] | Mapping[Rank, str]) -> Mapping[str, str]:
-    """The classic table with the given ranks replaced."""
-    if isinstance(cards, CardTable):
-        return cards
-    if not isinstance(cards, Mapping):
-        raise RulesError(
-            f"cards: {brief(cards)} is not a mapping of ranks to powers, "
-            "such as {'J': 'release, forward 11'}",
-            "cards",
-        )
-    rows = dict(_CLASSIC_POWERS)
-    for rank, text in cards.items():
-        if rank not in rows:
-            raise RulesError(f"cards: {not_one_of(rank, Rank)}", "cards")
-        rows[rank] = _read_powers(rank, text)
-    return CardTable(tuple(rows.values()))
+def parse_power(text: str) -> Power:
+    """Read a power: the inverse of ``str()``, whatever the letter case and spacing."""
+    kind, *words = text.lower().split() or [""]
+    steps = None
+    if words and words[0].isascii() and words[0].isdigit() and len(words[0]) < 10:
+        steps = int(words.pop(0))
+    if not kind or not all(word.isalpha() for word in words):
+        example = "'release', 'forward 11' or 'split 7 any'"
+        raise RulesError(f"{brief(text.strip())} is not a power, such as {example}", "cards")
+    if kind not in KINDS:
+        words = []  # The kind is the fault to name.
+    return Power(cast(Kind, kind), steps, modifiers=words)

@@ -1,31 +1,22 @@
 """A set of house rules."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal, cast
 
 import attrs
 
-from marblepegs.model.board import Board
-from marblepegs.model.cards import Rank, as_rank
+from marblepegs.model.board import MIN_SIDE, Board, usual_sides
+from marblepegs.model.card_tables import CLASSIC, card_table, changed_rows, laid_over, powers_in
+from marblepegs.model.cards import DECK, Rank, as_rank
 from marblepegs.model.checks import in_range, not_one_of, wrong_type
 from marblepegs.model.errors import RulesError
 from marblepegs.model.options import Option, about, flag, number, word
-from marblepegs.model.places import MAX_MARBLES, MAX_SEATS
-from marblepegs.model.powers import CardTable, Power, card_table
+from marblepegs.model.places import MAX_MARBLES, MAX_SEATS, MAX_SIDE
+from marblepegs.model.powers import Power
+from marblepegs.model.presets import PRESETS
 
-TeamHelp = Literal["always", "when_finished", "never"]
-
-_PEGS_AND_JOKERS = {
-    "team_help": "when_finished",
-    "pass_in_spot": "optional",
-    "own_marbles": "block",
-    "teammate_bump": "in_spot",
-    "joker_from_start": True,
-    "joker_hits_teammates": True,
-    "must_play": "except_joker",
-}
-_PEGS_AND_JOKERS_CARDS = {**dict.fromkeys("JQK", "release, forward 10"), "9": "forward 9"}
+TeamHelp = Literal["always", "when_finished", "next_when_finished", "never"]
 
 
 def team_counts(players: int) -> tuple[int, ...]:
@@ -49,9 +40,10 @@ def _team_help(value: TeamHelp | bool) -> TeamHelp:
 
 
 class _Keyed:
-    """Gives rules the text under which the engine keeps their tables (see ``hidden``)."""
+    """Keeps the board, and the text under which the engine keeps its tables (see ``hidden``)."""
 
-    __slots__ = ("_key",)
+    __slots__ = ("_board", "_key")
+    _board: Board
     _key: str
 
 
@@ -73,7 +65,7 @@ class Rules(_Keyed):
     )
     decks: int = number(
         attrs.Factory(_default_decks, takes_self=True),
-        2,
+        1,
         8,
         "The number of 52-card decks. Left out, it is 2 for 2 or 3 players, 3 for 4 to 6, "
         "and 4 for 7 or 8.",
@@ -89,7 +81,7 @@ class Rules(_Keyed):
         converter=_team_help,
         metadata=about(
             "When a seat may move its teammates' marbles.",
-            words=("always", "when_finished", "never"),
+            words=("always", "when_finished", "next_when_finished", "never"),
         ),
     )
     exact_finish: bool = flag(
@@ -114,51 +106,109 @@ class Rules(_Keyed):
         "When a seat that has a play must make one, and may not discard.",
     )
     cards: Mapping[str, str] = attrs.field(
-        default=card_table({}),
+        default=CLASSIC,
         converter=card_table,
         metadata=about(
             "The powers of each rank, such as 'release, forward 11'. "
             "Ranks left out keep their classic powers."
         ),
     )
+    sides: int | None = number(
+        None,
+        2,
+        MAX_SEATS,
+        "The number of sides of the board, at least one for each seat. "
+        "Left out, it is one for each seat, but 4 for 2 players.",
+    )
+    side_length: int = number(18, MIN_SIDE, MAX_SIDE, "The number of track holes on each side.")
+    in_spot_at: int = number(
+        3, 0, MAX_SIDE - 1, "How many holes after the first of its side a seat's in-spot is."
+    )
+    come_out_at: int = number(
+        8, 0, MAX_SIDE - 1, "How many holes after the first of its side a seat's come-out is."
+    )
+    mercy: int = number(
+        0,
+        0,
+        10,
+        "After how many discards in a row a seat with no marble on the track may release "
+        "with any card, or 0 for never.",
+    )
+    deal: tuple[int, ...] = number(
+        (),
+        1,
+        10,
+        "The hand sizes of rounds that repeat, such as 5, 4, 4. "
+        "With none, seats draw a card each turn.",
+        items=10,
+    )
+    exchange: bool = flag(False, "Whether teammates pass each other a card as a round begins.")
+    fold: bool = flag(False, "Whether a discard gives up the whole hand for the round.")
+    safe_come_out: Literal["never", "fresh", "always"] = word(
+        ("never", "fresh", "always"),
+        "When a marble on its own come-out is safe, so that none may pass, bump or swap it: "
+        "never, until it first moves, or always.",
+    )
+    swap_from_safe: bool = flag(False, "Whether a seat may swap a safe marble that it controls.")
 
     def __attrs_post_init__(self) -> None:
         for name, option in OPTIONS.items():
             object.__setattr__(self, name, option.checked(name, getattr(self, name)))
-        if self.teams not in (counts := team_counts(self.players)):
-            raise RulesError(
-                f"teams: {self.players} players cannot form {self.teams} equal "
-                f"team{'s' * (self.teams > 1)} with two seats or more and someone to play against; "
-                f"teams may be {' or '.join(map(str, counts))}",
-                "teams",
-            )
-        ranks = (rank for rank in Rank if self.jokers or rank is not Rank.JOKER)
-        if not any(power.kind == "release" for rank in ranks for power in self.powers(rank)):
-            raise RulesError(
-                "cards: no card in the deck has the power 'release', so no game could begin; "
-                "give it to a rank, as in {'A': 'release, forward 1'}",
-                "cards",
-            )
+        if self.sides == usual_sides(self.players):
+            object.__setattr__(self, "sides", None)
+        for name, fault in _clashes(self):
+            raise RulesError(f"{name}: {fault}", name)
+        board = Board(
+            self.players,
+            self.marbles,
+            chosen_sides=self.sides,
+            side_length=self.side_length,
+            in_spot_at=self.in_spot_at,
+            come_out_at=self.come_out_at,
+        )
+        object.__setattr__(self, "_board", board)
         object.__setattr__(self, "_key", repr(self))
 
     @classmethod
+    def presets(cls) -> tuple[str, ...]:
+        """The names that :meth:`preset` takes."""
+        return tuple(PRESETS)
+
+    @classmethod
+    def preset(cls, name: str, **options: Any) -> "Rules":
+        """A named game, with any option overridden and ``cards`` laid on top of its own.
+
+        >>> Rules.preset("dog", players=6).teams, Rules.preset("keezen").cards["J"]
+        (3, 'swap')
+        """
+        if not isinstance(name, str) or name not in PRESETS:
+            raise RulesError(f"preset: {not_one_of(name, PRESETS)}", "preset")
+        players = OPTIONS["players"].checked("players", options.get("players", 4))
+        return cls(**_overridden(PRESETS[name](cast(int, players)), options))
+
+    @classmethod
     def pegs_and_jokers(cls, **options: Any) -> "Rules":
-        """The rules of Pegs and Jokers, with any option overridden and ``cards`` laid on top.
+        """The same as ``Rules.preset("pegs_and_jokers", **options)``.
 
         >>> Rules.pegs_and_jokers(players=5).teams, Rules.pegs_and_jokers().cards["K"]
         (0, 'release, forward 10')
         """
-        teams = 2 if options.get("players", 4) in (4, 6, 8) else 0
-        cards = options.pop("cards", {})
-        if isinstance(cards, Mapping):
-            cards = {**_PEGS_AND_JOKERS_CARDS, **cards}
-        preset: dict[str, Any] = {"teams": teams, **_PEGS_AND_JOKERS, "cards": cards}
-        return cls(**(preset | options))
+        return cls.preset("pegs_and_jokers", **options)
+
+    def replace(self, **options: Any) -> "Rules":
+        """These rules with some options changed, and ``cards`` laid on top of the present table.
+
+        The number of decks follows ``players`` if it was the usual one.
+
+        >>> Rules(cards={"J": "swap"}).replace(players=8, cards={"Q": "forward 12"})
+        Rules(players=8, cards={'J': 'swap', 'Q': 'forward 12'})
+        """
+        return type(self)(**_overridden(changed_options(self), options))
 
     @property
     def board(self) -> Board:
         """The board that these rules are played on."""
-        return Board(self.players, self.marbles)
+        return self._board
 
     def team(self, seat: int) -> int:
         """The number of a seat's team (H1). Without teams, it is the seat's own number."""
@@ -166,7 +216,7 @@ class Rules(_Keyed):
 
     def powers(self, rank: Rank | str) -> tuple[Power, ...]:
         """What a card of this rank can do, in the order of the card table."""
-        return cast(CardTable, self.cards).powers(as_rank(rank))
+        return powers_in(self.cards[as_rank(rank)])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return functools.partial(type(self), **changed_options(self)), ()
@@ -179,12 +229,68 @@ class Rules(_Keyed):
 OPTIONS: dict[str, Option] = {f.name: f.metadata["option"] for f in attrs.fields(Rules)}
 
 
+def _overridden(base: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
+    cards = laid_over(card_table(base.get("cards", {})), options.get("cards", {}))
+    return base | options | {"cards": cards}
+
+
+def _clashes(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Options that do not go together: the one to blame, and what to change."""
+    players, teams = rules.players, rules.teams
+    if teams not in (counts := team_counts(players)):
+        yield (
+            "teams",
+            f"{players} players cannot form {teams} equal team{'s' * (teams > 1)} "
+            "with two seats or more and someone to play against; "
+            f"teams may be {' or '.join(map(str, counts))}",
+        )
+    if not any(power.kind == "release" for rank in ranks_of(rules) for power in rules.powers(rank)):
+        yield (
+            "cards",
+            "no card in the deck has the power 'release', so no game could begin; "
+            "give it to a rank, as in {'A': 'release, forward 1'}",
+        )
+    if (rules.sides or players) < players:
+        yield "sides", f"{players} players need a side each; make it {players} or more"
+    for name in ("come_out_at", "in_spot_at"):
+        if getattr(rules, name) >= rules.side_length:
+            last = rules.side_length - 1
+            yield name, f"a side has the holes 0 to {last}; lower it, or raise side_length"
+    if rules.in_spot_at > rules.come_out_at:
+        yield (
+            "in_spot_at",
+            f"the in-spot ({rules.in_spot_at}) cannot lie beyond the come-out "
+            f"({rules.come_out_at}); lower it, or raise come_out_at",
+        )
+    if rules.in_spot_at == rules.come_out_at and rules.safe_come_out != "fresh":
+        yield (
+            "in_spot_at",
+            "with the come-out on the in-spot, a marble could finish without going round; "
+            "lower it, raise come_out_at, or set safe_come_out to 'fresh'",
+        )
+    for name in ("exchange", "fold"):
+        if getattr(rules, name) and not rules.deal:
+            yield name, "this needs a game of rounds; set deal, as in [5, 4, 4], or turn it off"
+    cards, hand = rules.decks * (len(DECK) + rules.jokers), max(rules.deal or [rules.hand_size])
+    if cards < players * (hand + 1):
+        yield (
+            "decks",
+            f"{players} players with hands of {hand} need {players * (hand + 1)} cards, not "
+            f"{cards}; raise decks, or lower {'deal' if rules.deal else 'hand_size'}",
+        )
+
+
+def ranks_of(rules: Rules) -> list[Rank]:
+    """C1: the ranks that are in the deck."""
+    return [rank for rank in Rank if rules.jokers or rank is not Rank.JOKER]
+
+
 def changed_options(rules: Rules) -> dict[str, Any]:
     """The fewest keyword arguments that make these rules again."""
     defaults = {field.name: field.default for field in attrs.fields(Rules)}
     defaults |= {"decks": usual_decks(rules.players), "cards": {}}
     values = {name: getattr(rules, name) for name in OPTIONS}
-    values["cards"] = cast(CardTable, rules.cards).changes()
+    values["cards"] = changed_rows(rules.cards)
     return {name: value for name, value in values.items() if value != defaults[name]}
 
 

@@ -4,15 +4,16 @@ import attrs
 
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import wrong_type
-from marblepegs.model.places import Marbles, Start
+from marblepegs.model.places import Marbles, Start, Track
 from marblepegs.model.rules import Rules
 
 
 class _Masked:
-    """Lets the engine keep each seat's marbles as a bit mask too (see ``hidden``)."""
+    """Lets the engine keep the marbles, and the safe ones, as bit masks (see ``hidden``)."""
 
-    __slots__ = ("_masks",)
+    __slots__ = ("_masks", "_safe")
     _masks: tuple[int, ...]
+    _safe: int
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -33,7 +34,7 @@ class State(_Masked):
     discards: tuple[Card, ...]
     """``discards[-1]`` is on top."""
     turn: int
-    """The seat to move or, once the game is over, the seat that moved last."""
+    """The seat to move or, once the game is over, the seat whose turn it was."""
     ply: int
     """The number of moves made."""
     over: bool
@@ -44,6 +45,25 @@ class State(_Masked):
     """The secret that decides every shuffle."""
     shuffles: int
     """The number of shuffles so far, counting the one before the deal."""
+    waits: tuple[int, ...] = ()
+    """With ``mercy``, each seat's discards in a row, up to that number (T4)."""
+    fresh: tuple[int, ...] = ()
+    """With ``safe_come_out="fresh"``, the seats whose come-out holds a fresh marble (M7)."""
+    round: int = 0
+    """With ``deal``, the round, counted from 0 (C5)."""
+    lead: int = 0
+    """With ``deal``, the seat that leads this round."""
+    giving: bool = False
+    """Whether an exchange is going on (C6)."""
+    gifts: tuple[Card | None, ...] = ()
+    """During an exchange, the card that each seat has given so far, or ``None``."""
+    resigned: tuple[int, ...] = ()
+    """The seats of the teams that have resigned (W3)."""
+
+    @property
+    def safe(self) -> tuple[Track, ...]:
+        """The holes that hold a safe marble (M7)."""
+        return _safe_holes(self)
 
     def __repr__(self) -> str:
         return f"<State {_public(self)}>"
@@ -68,10 +88,43 @@ class View(_Masked):
     ply: int
     over: bool
     winners: tuple[int, ...]
+    waits: tuple[int, ...] = ()
+    fresh: tuple[int, ...] = ()
+    round: int = 0
+    lead: int = 0
+    giving: bool = False
+    gift: Card | None = None
+    """During an exchange, the card that this seat has given, if it has."""
+    resigned: tuple[int, ...] = ()
+
+    @property
+    def safe(self) -> tuple[Track, ...]:
+        """The holes that hold a safe marble (M7)."""
+        return _safe_holes(self)
 
     def __repr__(self) -> str:
         hand = " ".join(map(str, self.hand))
         return f"<View seat={self.seat} hand=[{hand}] {_public(self)}>"
+
+
+def _safe_holes(game: State | View) -> tuple[Track, ...]:
+    rules = game.rules
+    if rules.safe_come_out == "never":
+        return ()
+    come_out = rules.board.come_out
+    if rules.safe_come_out == "fresh":
+        return tuple(map(come_out, game.fresh))
+    seats = range(rules.players)
+    return tuple(come_out(seat) for seat in seats if come_out(seat) in game.marbles[seat])
+
+
+@attrs.frozen
+class Standing:
+    """How far a team has still to go, as given by :func:`standings`."""
+
+    seats: tuple[int, ...]
+    steps_left: int
+    """The single steps forward that would finish all its marbles. A release counts as one."""
 
 
 def _public(game: State | View) -> str:
@@ -81,6 +134,9 @@ def _public(game: State | View) -> str:
     }
     marbles = ", ".join(f"{seat}: {' '.join(places)}" for seat, places in out.items() if places)
     status = f"winners={game.winners}" if game.over else f"turn={game.turn}"
+    for name in ("fresh", "round", "giving", "resigned"):
+        if value := getattr(game, name):
+            status += f" {name}={value}"
     return f"ply={game.ply} {status} marbles={{{marbles}}} {game.rules!r}"
 
 
