@@ -15,6 +15,15 @@ class Phrase(NamedTuple):
     plural: str | None
     facts: Mapping[str, object]
 
+    @property
+    def fields(self) -> set[str]:
+        """The names of the facts that the message needs."""
+        return {name for name, _ in FIELD.findall(self.message)}
+
+    def given(self, **facts: object) -> "Phrase":
+        """This phrase with more facts."""
+        return Phrase(self.message, self.plural, {**self.facts, **facts})
+
 
 class Seat(NamedTuple):
     """A fact that stands for a seat's name."""
@@ -46,7 +55,7 @@ _COMMA = say("{first}, {second}")
 
 def chain(link: Phrase, items: Iterable[object]) -> object:
     """One or more items, each joined to those before it by a phrase with a first and a second."""
-    return functools.reduce(lambda a, b: say(link.message, first=a, second=b), items)
+    return functools.reduce(lambda a, b: link.given(first=a, second=b), items)
 
 
 def _listed(link: Phrase, items: Iterable[object]) -> object:
@@ -98,3 +107,7 @@ class Voice(NamedTuple):
     def sentence(self, fact: object) -> str:
         """A fact, begun with a capital. A name keeps its own spelling."""
         return self.text(fact, capital=True)
+
+    def lines(self, lines: Iterable[Iterable[Phrase]]) -> str:
+        """Some lines of sentences."""
+        return "\n".join(" ".join(map(self.sentence, line)) for line in lines)

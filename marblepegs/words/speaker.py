@@ -6,12 +6,21 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import as_int, as_items, in_range, wrong_type
-from marblepegs.model.moves import as_card
+from marblepegs.model.errors import MarblePegsError, NotationError
+from marblepegs.model.events import Event
+from marblepegs.model.moves import Move, Resign, as_card
 from marblepegs.model.places import MAX_SEATS
+from marblepegs.model.refusals import IllegalMoveError, Refusal
+from marblepegs.model.rules import Rules, as_rules
 from marblepegs.model.state import State, View, as_state_or_view
 from marblepegs.words.cards import card_label
 from marblepegs.words.catalogue import find
-from marblepegs.words.phrases import Phrase, Seat, Voice, say, seats_named
+from marblepegs.words.menus import entry
+from marblepegs.words.phrases import Phrase, Seat, Voice, seats_named
+from marblepegs.words.powers import offers
+from marblepegs.words.refusals import explained, unreadable
+from marblepegs.words.rulebook import rulebook
+from marblepegs.words.story import status, story
 
 # Some scripts, and emoji, cannot be written without these two invisible characters.
 _JOINERS = "\u200c\u200d"
@@ -88,11 +97,53 @@ class Words:
 
     def status(self, state_or_view: State | View) -> str:
         """Who is to move, or who has won."""
-        game = as_state_or_view(state_or_view)
-        names, count = seats_named(game.winners or [game.turn]), len(game.winners)
-        if game.over:
-            return self._voice.text(say("{names} wins.", "{names} win.", names=names, count=count))
-        return self._voice.text(say("{name} is to move.", name=names))
+        return self._voice.sentence(status(as_state_or_view(state_or_view)))
+
+    def card(self, rules: Rules, card: Card) -> str:
+        """What a card does under these rules.
+
+        >>> Words().card(Rules(), parse_card("AS"))
+        'Bring a marble out of the start, or move a marble forward 1 step.'
+        """
+        return self._voice.sentence(offers(as_rules(rules).powers(as_card(card).rank), rules))
+
+    def rules(self, rules: Rules) -> str:
+        """How this game is played, in a screenful: a line for each topic, then the cards."""
+        return self._voice.lines(rulebook(as_rules(rules)))
+
+    def move(self, view: View | State, move: Move | Resign) -> str:
+        """A move, or the first legs of one, as an entry in the menu of the seat that may make it.
+
+        It names the card, so it is for that seat alone. Any other move is an ``IllegalMoveError``.
+        """
+        return self._voice.sentence(entry(as_state_or_view(view), move))
+
+    def events(self, events: Iterable[Event]) -> str:
+        """What happened, a line for each move. Draws and the passing of the turn are not told.
+
+        It tells no more than the events hold, so it is for the viewer that they were made for.
+        """
+        told = as_items("events", events, "events")
+        for event in told:
+            if not isinstance(event, Event):
+                raise wrong_type(
+                    "each event", event, "an Event", "from_data(data, Event) reads one"
+                )
+        return self._voice.lines(story(told))
+
+    def refusal(self, refusal: Refusal) -> str:
+        """Why a move is refused. One with a code or reason that is unknown gives its message."""
+        if not isinstance(refusal, Refusal):
+            raise wrong_type("refusal", refusal, "a Refusal", "error(error) takes an exception")
+        return explained(refusal, self._voice)
+
+    def error(self, error: MarblePegsError) -> str:
+        """What was wrong with a move that a player sent or typed. Other errors stay English."""
+        if isinstance(error, IllegalMoveError):
+            return self.refusal(error.refusal)
+        if not isinstance(error, MarblePegsError):
+            raise wrong_type("error", error, "one of the library's errors")
+        return self._voice.text(unreadable(error) if isinstance(error, NotationError) else error)
 
     def say(self, message: str, plural: str | None = None, /, **facts: object) -> str:
         """Any English message from the catalogue, translated, with facts in its ``{fields}``.

@@ -1,0 +1,67 @@
+"""A move, for a menu. Marbles are named by their order on the board, so no two moves read alike."""
+
+from marblepegs.model.events import MarbleBumped, MarbleMoved
+from marblepegs.model.moves import Discard, Give, Move, Play, Resign
+from marblepegs.model.places import End, Start, Track
+from marblepegs.model.refusals import IllegalMoveError
+from marblepegs.model.state import State, View
+from marblepegs.words.cards import card_label
+from marblepegs.words.legs import legs_of, legs_told
+from marblepegs.words.phrases import Phrase, Seat, say
+
+# Each pair is for the player's own marble, and for another's.
+_IN_START = (say("a marble"), say("one of {name}'s marbles"))
+_IN_END_ZONE = (
+    say("your marble in hole {number} of the end zone"),
+    say("{name}'s marble in hole {number} of the end zone"),
+)
+_ONLY = (say("your marble on the track"), say("{name}'s marble on the track"))
+_FROM_THE_FRONT = (
+    (say("your front marble"), say("{name}'s front marble")),
+    (say("your second marble"), say("{name}'s second marble")),
+    (say("your third marble"), say("{name}'s third marble")),
+    (say("your fourth marble"), say("{name}'s fourth marble")),
+)
+_REAR = (say("your rear marble"), say("{name}'s rear marble"))
+
+
+def _from_the_front(game: State | View, seat: int) -> list[Track]:
+    """A seat's track marbles, beginning with the one that has least far to go."""
+    board = game.rules.board
+    in_spot, length = board.in_spot(seat).hole, board.track_length
+    fresh = board.come_out(seat) if seat in game.fresh else None
+    return sorted(
+        (place for place in game.marbles[seat] if isinstance(place, Track)),
+        key=lambda place: (in_spot - place.hole) % length or length * (place == fresh),
+    )
+
+
+def _marble(game: State | View, event: MarbleMoved | MarbleBumped) -> Phrase:
+    """A marble by where it stood before the move, which is what the player has in sight."""
+    place = game.marbles[event.seat][event.marble]
+    if isinstance(place, Start):
+        pair = _IN_START
+    elif isinstance(place, End):
+        return _IN_END_ZONE[event.seat != game.turn].given(name=Seat(event.seat), number=place.hole)
+    else:
+        *others, rear = _from_the_front(game, event.seat)
+        pair = _FROM_THE_FRONT[others.index(place)] if place != rear else _REAR if others else _ONLY
+    return pair[event.seat != game.turn].given(name=Seat(event.seat))
+
+
+def entry(game: State | View, move: Move | Resign) -> Phrase:
+    """A legal move or the first legs of one, as the seat that would make it is told."""
+    # Only the engine knows what a leg does, and it is a layer above, as it needs the refusals.
+    from marblepegs import choices, explain
+
+    if isinstance(move, Play):
+        legs = legs_of(choices(game, move.card, move.legs).events)
+        clause = legs_told(legs, lambda event: _marble(game, event))
+    elif refusal := explain(game, move):
+        raise IllegalMoveError(refusal)
+    elif isinstance(move, Resign):
+        return say("Resign for the whole team") if game.rules.teams else say("Resign")
+    else:
+        discard = say("give up the whole hand") if game.rules.fold else say("discard it")
+        clause = {Discard: discard, Give: say("give it to your teammate")}[type(move)]
+    return say("{card}: {clause}", card=card_label(move.card), clause=clause)

@@ -1,0 +1,206 @@
+"""The wording of each power (P): one entry a kind, and one a modifier."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from marblepegs.model.events import MarbleMoved
+from marblepegs.model.places import End, Place, Start, Track
+from marblepegs.model.powers import Power
+from marblepegs.model.rules import Rules
+from marblepegs.words.phrases import Phrase, chain, say
+
+
+def _goes_back(source: Place, first: Place) -> bool:
+    """Whether a path begins backwards: to the hole before, or from the first hole to the last."""
+    if not (isinstance(source, Track) and isinstance(first, Track)):
+        return False
+    return first.hole - source.hole == -1 or first.hole - source.hole > 1
+
+
+def _by_steps(moved: MarbleMoved, marble: object) -> Phrase:
+    count = len(moved.path)
+    if isinstance(moved.source, Start):
+        return say("{marble} out of the start", marble=marble)
+    if _goes_back(moved.source, moved.path[0]):
+        return say(
+            "{marble} back {count} step", "{marble} back {count} steps", marble=marble, count=count
+        )
+    if isinstance(moved.target, End) and not isinstance(moved.source, End):
+        return say(
+            "{marble} forward {count} step into the end zone",
+            "{marble} forward {count} steps into the end zone",
+            marble=marble,
+            count=count,
+        )
+    return say(
+        "{marble} forward {count} step",
+        "{marble} forward {count} steps",
+        marble=marble,
+        count=count,
+    )
+
+
+class Wording(NamedTuple):
+    """How to speak of one kind of power."""
+
+    offer: Callable[[Power, Rules], Phrase]
+    """What it lets a player do, as an instruction."""
+    leg: Callable[..., Phrase] = _by_steps
+    """One leg, from its first event and its marbles. It has no tense, to suit menus and stories."""
+    marbles: int = 1
+    """How many marbles a leg moves, each with an event."""
+    needs: Phrase | None = None
+    """For a power without a count, a sentence to follow a refusal with the code ``no_target``."""
+
+
+def _release(power: Power, rules: Rules) -> Phrase:
+    return say("bring a marble out of the start")
+
+
+def _forward(power: Power, rules: Rules) -> Phrase:
+    return say(
+        "move a marble forward {count} step",
+        "move a marble forward {count} steps",
+        count=power.steps,
+    )
+
+
+def _back(power: Power, rules: Rules) -> Phrase:
+    return say(
+        "move a marble on the track back {count} step",
+        "move a marble on the track back {count} steps",
+        count=power.steps,
+    )
+
+
+def _split(power: Power, rules: Rules) -> Phrase:
+    if "either" in power.modifiers:
+        return say(
+            "split {count} step between two marbles, each going forward or back",
+            "split {count} steps between two marbles, each going forward or back",
+            count=power.steps,
+        )
+    return say(
+        "split {count} step forward between two marbles",
+        "split {count} steps forward between two marbles",
+        count=power.steps,
+    )
+
+
+def _seesaw(power: Power, rules: Rules) -> Phrase:
+    return say(
+        "split {count} step between two marbles, one going forward and the other back",
+        "split {count} steps between two marbles, one going forward and the other back",
+        count=power.steps,
+    )
+
+
+def _spread(power: Power, rules: Rules) -> Phrase:
+    if rules.teams and rules.team_help == "always":
+        return say(
+            "share {count} step forward among marbles, keeping to a colour until it has finished",
+            "share {count} steps forward among marbles, keeping to a colour until it has finished",
+            count=power.steps,
+        )
+    return say(
+        "share {count} step forward among one or more marbles",
+        "share {count} steps forward among one or more marbles",
+        count=power.steps,
+    )
+
+
+def _hit(power: Power, rules: Rules) -> Phrase:
+    if rules.teams and rules.joker_hits_teammates:
+        target = say("a marble of another colour")
+    else:
+        target = say("an opponent's marble")
+    if rules.joker_from_start:
+        return say("jump from the start or the track onto {target} on the track", target=target)
+    return say("jump from anywhere on the track onto {target} on the track", target=target)
+
+
+def _hit_leg(moved: MarbleMoved, marble: object) -> Phrase:
+    if isinstance(moved.source, Start):
+        return say("a jump from the start with {marble}", marble=marble)
+    return say("a jump with {marble}", marble=marble)
+
+
+def _swap(power: Power, rules: Rules) -> Phrase:
+    if rules.safe_come_out == "never":
+        return say("swap a marble on the track with one of another colour")
+    if rules.swap_from_safe:
+        return say("swap a marble on the track with one of another colour that is not safe")
+    return say("swap a marble on the track with one of another colour, if neither is safe")
+
+
+def _swap_leg(moved: MarbleMoved, marble: object, other: object) -> Phrase:
+    return say("a swap of {marble} with {other}", marble=marble, other=other)
+
+
+def _wild(power: Power, rules: Rules) -> Phrase:
+    return say("use it as any card from ace to king")
+
+
+POWERS: dict[str, Wording] = {
+    "release": Wording(_release),
+    "forward": Wording(_forward),
+    "back": Wording(_back),
+    "split": Wording(_split),
+    "seesaw": Wording(_seesaw),
+    "spread": Wording(_spread),
+    "hit": Wording(_hit, _hit_leg),
+    "swap": Wording(
+        _swap,
+        _swap_leg,
+        marbles=2,
+        needs=say("A swap needs two marbles of different colours on the track."),
+    ),
+    "wild": Wording(_wild),
+}
+
+
+def _any(offer: object, rules: Rules) -> Phrase:
+    if rules.safe_come_out == "never":
+        return say("{power} (even an opponent's, on the track only)", power=offer)
+    return say("{power} (even an opponent's that is not safe, on the track only)", power=offer)
+
+
+def _alone(offer: object, rules: Rules) -> Phrase:
+    return say("{power} (if it is the only one on the track that you may move)", power=offer)
+
+
+def _sweep(offer: object, rules: Rules) -> Phrase:
+    return say("{power} (every marble passed goes back to its start)", power=offer)
+
+
+MODIFIERS: dict[str, Callable[[object, Rules], object]] = {
+    "any": _any,
+    "alone": _alone,
+    "either": lambda offer, rules: offer,  # The split's own sentence says it.
+    "sweep": _sweep,
+}
+
+
+def _offer(power: Power, rules: Rules) -> object:
+    offer: object = POWERS[power.kind].offer(power, rules)
+    for modifier in power.modifiers:
+        offer = MODIFIERS[modifier](offer, rules)
+    return offer
+
+
+def offers(powers: Sequence[Power], rules: Rules) -> Phrase:
+    """What a card with these powers does, as a sentence."""
+    if not powers:
+        return say("No power of its own.")
+    each = (_offer(power, rules) for power in dict.fromkeys(powers))
+    return say("{clause}.", clause=chain(say("{first}, or {second}"), each))
+
+
+def wording_of(moved: MarbleMoved) -> Wording:
+    """How to tell a leg. An event saved by release 1.0.0 has no power, but only a hit jumps."""
+    if moved.power is not None:
+        return POWERS[moved.power.kind]
+    source, first = moved.source, moved.path[0]
+    if isinstance(source, Track) and isinstance(first, Track) and len(moved.path) == 1:
+        return POWERS["hit" if abs(first.hole - source.hole) > 1 else "forward"]
+    return POWERS["forward"]
