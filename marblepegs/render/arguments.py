@@ -1,5 +1,6 @@
 """Checks on the options of a picture."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
@@ -7,14 +8,17 @@ from typing import TypeAlias
 from marblepegs.model.board import Board
 from marblepegs.model.checks import as_items, brief, in_range, wrong_type
 from marblepegs.model.errors import SetupError
-from marblepegs.model.moves import Leg, Move, Play, as_move
+from marblepegs.model.events import Event, MarbleBumped, MarbleMoved
+from marblepegs.model.moves import Move, Play, Resign, as_move
 from marblepegs.model.notation import parse_place
 from marblepegs.model.places import Place
 from marblepegs.model.state import State, View
 from marblepegs.render.names import tidy
 from marblepegs.render.palette import COLORS
+from marblepegs.words import Words
 
 BySeat: TypeAlias = Sequence[str | None] | Mapping[int, str | None]
+Language: TypeAlias = str | os.PathLike[str]
 
 
 def as_bottom(bottom: int | None, game: State | View) -> int:
@@ -43,14 +47,27 @@ def as_highlight(places: Iterable[Place | str], board: Board) -> frozenset[Place
     return frozenset(found)
 
 
-def legs_of(move: Move | None, board: Board) -> tuple[Leg, ...]:
+def as_play(move: Move | Resign | None, board: Board) -> Play | None:
     """Take a move to draw. It need not be legal: it may have been made already."""
-    if move is None or not isinstance(play := as_move(move), Play):
-        return ()
+    if isinstance(move, Resign | None) or not isinstance(play := as_move(move), Play):
+        return None
     for leg in play.legs:
         _on_board("move", leg.source, board)
         _on_board("move", leg.target, board)
-    return play.legs
+    return play
+
+
+def as_marble_events(events: Iterable[Event], board: Board) -> list[MarbleMoved | MarbleBumped]:
+    """Take events, and keep those that move a marble."""
+    kept = []
+    for event in as_items("events", events, "events"):
+        if not isinstance(event, Event):
+            raise wrong_type("each item of events", event, "an event")
+        if isinstance(event, MarbleMoved | MarbleBumped):
+            for place in (event.source, event.target, *getattr(event, "path", ())):
+                _on_board("events", place, board)
+            kept.append(event)
+    return kept
 
 
 def _texts(name: str, given: BySeat | None, players: int) -> dict[int, str]:
@@ -71,10 +88,19 @@ def _texts(name: str, given: BySeat | None, players: int) -> dict[int, str]:
     return {seat: text for seat, text in texts.items() if text is not None}
 
 
-def as_names(given: BySeat | None, players: int) -> list[str]:
-    """Take names, and give every seat one that is short, printable and on one line."""
-    names = _texts("names", given, players)
-    return [tidy(names.get(seat, "")) or f"Seat {seat}" for seat in range(players)]
+def as_words(language: Language, given: BySeat | None, players: int) -> Words:
+    """Take a language and names, and give every seat one that is short, printable and on one line.
+
+    A seat is not called by its colour, since a picture may have other colours or none.
+    """
+    names, plain = _texts("names", given, players), Words(language)
+    return Words(
+        language,
+        names=[
+            tidy(names.get(seat, "")) or plain.say("Seat {seat}", seat=seat)
+            for seat in range(players)
+        ],
+    )
 
 
 def as_colors(given: BySeat | None, players: int) -> list[str]:

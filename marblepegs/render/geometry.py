@@ -1,22 +1,19 @@
-"""Where everything lies on the polygon (B1 to B4).
+"""Where everything lies in a picture.
 
 A point is a complex number, x + yj, with y down and the board centred in a square of side ``SIZE``.
 """
 
-import cmath
-import math
-
 from marblepegs.model.board import Board
-from marblepegs.model.places import ENDS, SIDE, TRACK, End, Track
+from marblepegs.model.places import End, Track
+from marblepegs.render.arrangement import arrange
+from marblepegs.render.outline import Outline
 
 SIZE = 1000
 CENTRE = complex(SIZE / 2, SIZE / 2)
 
-# These lengths are in pitches: the distance from one track hole to the next.
+# These lengths are in marble widths.
 RIM = 1.05
 HOLE_RADIUS = 0.3
-
-_CROSS = (-1j, 0, 1j, -1, 1)
 
 
 def rounded(value: float, digits: int) -> float:
@@ -24,56 +21,48 @@ def rounded(value: float, digits: int) -> float:
     return round(round(value, digits + 5), digits) + 0.0
 
 
-def cross(marbles: int) -> tuple[complex, ...]:
-    """The holes of a start, as steps along (real) and away from (imaginary) the track."""
-    # Four marbles leave out the middle, to stay a cross.
-    return tuple(hole for hole in _CROSS if hole or marbles != 4)[:marbles]
-
-
-class Polygon:
-    """A board with one seat's side level at the bottom."""
+class Geometry:
+    """A board, scaled to the picture and with one seat's side at the bottom."""
 
     def __init__(self, board: Board, bottom: int) -> None:
         self.board = board
-        self._first_side = board.side(bottom)
-        self._apothem = SIDE / 2 / math.tan(math.pi / board.sides)
-        outline = [self._unscaled(side, 0) for side in range(board.sides)]
-        top, right = min(p.imag for p in outline), max(p.real for p in outline)
+        length = board.side_length
+        self.outline = outline = Outline(board.sides, length)
+        self.arrangement = own = arrange(
+            board.sides, length, board.in_spot_at, board.come_out_at, board.marbles
+        )
+        # A circle has no side to lay level, so its come-out goes to the very bottom.
+        level = -1j / outline.inwards(board.come_out_at) if outline.round else 1
+        first = board.side(bottom)
+        self._turns = [level * outline.turns[side - first] for side in range(board.sides)]
+        seats = [self._turns[board.side(seat)] for seat in range(board.players)]
+        track = [outline.hole(offset) * turn for turn in self._turns for offset in range(length)]
 
-        self.pitch = SIZE / (2 * right + 2 * RIM)
-        self.height = (self._apothem - top + 2 * RIM) * self.pitch
-        self.middle = CENTRE - 1j * (self._apothem + top) / 2 * self.pitch
-        # Large boards have small holes but room to spare inside, so the holes there spread out.
-        self.spread = 1.0 if board.sides <= 4 else 1.1 if board.sides == 5 else 1.25
-        # There, neighbours on the track may overlap a little, to be legible on a phone.
-        self.marble_radius = 0.48 * self.spread * self.pitch
+        extent = track + [hole * turn for turn in seats for hole in own.start]
+        xs, ys = [point.real for point in extent], [point.imag for point in extent]
+        width, height = (max(axis) - min(axis) + 2 * RIM * own.size for axis in (xs, ys))
+        self.pitch = SIZE / max(width, height)
+        self.height = height * self.pitch
+        self.middle = CENTRE - complex(max(xs) + min(xs), max(ys) + min(ys)) / 2 * self.pitch
+        self.unit = own.size * self.pitch
+        """The width of a marble."""
 
-        self.corners = [self.at(side, 0) for side in range(board.sides)]
+        self.track = [self._scaled(point) for point in track]
         self.holes: dict[Track | End, complex] = {
-            place: self.at(*divmod(place.hole, SIDE)) for place in TRACK[: board.track_length]
+            Track(hole): point for hole, point in enumerate(self.track)
         }
-        self.starts: list[list[complex]] = []
-        for seat in range(board.players):
-            self._add_seat(seat)
+        for seat, turn in enumerate(seats):
+            for hole, point in enumerate(own.end_zone, 1):
+                self.holes[End(seat, hole)] = self._scaled(point * turn)
+        self.starts = [[self._scaled(point * turn) for point in own.start] for turn in seats]
 
-    def forward(self, side: int) -> complex:
-        """The direction of play along a side. Times 1j, it points into the board."""
-        return -cmath.rect(1, math.tau * (side - self._first_side) / self.board.sides)
+    def _scaled(self, point: complex) -> complex:
+        return self.middle + point * self.pitch
 
-    def at(self, side: int, offset: complex) -> complex:
-        """The point so many pitches along (real) and in from (imaginary) a side's first hole."""
-        return self.middle + self._unscaled(side, offset) * self.pitch
+    def at(self, side: int, point: complex) -> complex:
+        """Where a point beside the outline's side 0 lies for another side."""
+        return self._scaled(point * self._turns[side])
 
-    def _unscaled(self, side: int, offset: complex) -> complex:
-        return (offset - complex(SIDE / 2, self._apothem)) * self.forward(side)
-
-    def _add_seat(self, seat: int) -> None:
-        board, spread = self.board, self.spread
-        side, in_spot = divmod(board.in_spot(seat).hole, SIDE)
-        # In a triangle, an end zone square to its side would run into the side before.
-        inwards = cmath.rect(1, math.pi / 3) if board.sides == 3 else 1j
-        gap = 0.5 if board.sides == 3 else 0.2
-        for end in ENDS[seat][: board.marbles]:
-            self.holes[end] = self.at(side, in_spot + (gap + end.hole * spread) * inwards)
-        heart = complex(board.come_out(seat).hole % SIDE, 0.4 + 2 * spread)
-        self.starts.append([self.at(side, heart + hole * spread) for hole in cross(board.marbles)])
+    def depth(self, point: complex) -> float:
+        """How far a point is inside the track. Outside, it is negative."""
+        return self.outline.depth((point - self.middle) / self.pitch) * self.pitch

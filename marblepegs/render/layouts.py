@@ -3,7 +3,7 @@
 from marblepegs.model.checks import in_range
 from marblepegs.model.layout import Layout, Point
 from marblepegs.model.rules import Rules, as_rules
-from marblepegs.render.geometry import HOLE_RADIUS, SIZE, Polygon, rounded
+from marblepegs.render.geometry import HOLE_RADIUS, SIZE, Geometry, rounded
 from marblepegs.render.palette import COLORS
 
 
@@ -12,7 +12,7 @@ def _point(point: complex) -> Point:
 
 
 def layout(rules: Rules, *, bottom: int = 0) -> Layout:
-    """The board as a regular polygon, with the side of seat ``bottom`` at the bottom.
+    """The board as a regular polygon, or a circle for two sides, with seat ``bottom`` below.
 
     Forward is clockwise. Times 1000, these are the coordinates that :func:`svg` uses.
 
@@ -20,10 +20,10 @@ def layout(rules: Rules, *, bottom: int = 0) -> Layout:
     (0.5, 0.94776)
     """
     board = as_rules(rules).board
-    polygon = Polygon(board, in_range("bottom", bottom, 0, board.players - 1))
+    geometry = Geometry(board, in_range("bottom", bottom, 0, board.players - 1))
     return Layout(
-        holes={place: _point(point) for place, point in polygon.holes.items()},
-        starts=[map(_point, cross) for cross in polygon.starts],
+        holes={place: _point(point) for place, point in geometry.holes.items()},
+        starts=[map(_point, cross) for cross in geometry.starts],
         colors=COLORS[: board.players],
-        radius=rounded(HOLE_RADIUS * polygon.pitch / SIZE, 5),
+        radius=rounded(HOLE_RADIUS * geometry.unit / SIZE, 5),
     )

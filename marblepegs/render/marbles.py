@@ -1,7 +1,7 @@
 """How a marble looks. Each seat has an emblem, so that colour is never the only cue."""
 
 from marblepegs.render.markup import circle, number, pair, tag
-from marblepegs.render.palette import INK, ink_on, mix
+from marblepegs.render.palette import INK, PAPER, ink_on, mix
 
 # On a marble of radius 10: star, plus, triangle, bar, ring, square, saltire and diamond.
 _EMBLEMS = (
@@ -16,6 +16,17 @@ _EMBLEMS = (
     "l2.2-2.2z",
     "M0-7L4.4,0L0,7L-4.4,0z",
 )
+_SHIELD = "M0-16Q6-12 12.5-12V1Q12.5,12 0,17Q-12.5,12-12.5,1V-12Q-6-12 0-16z"
+
+
+def _fitted(centre: complex, radius: float) -> str:
+    return f"translate({pair(centre)}) scale({number(radius / 10)})"
+
+
+def shield(centre: complex, radius: float) -> str:
+    """What lies under a safe marble (M7)."""
+    fitted = _fitted(centre, radius)
+    return tag("path", d=_SHIELD, fill=PAPER, stroke=INK, stroke_width=2, transform=fitted)
 
 
 def marble(seat: int, color: str, centre: complex, radius: float) -> str:
@@ -26,5 +37,5 @@ def marble(seat: int, color: str, centre: complex, radius: float) -> str:
         circle(0, 9.5, fill=color, stroke=mix(color, INK, 60), stroke_width=1),
         tag("path", d="M-7.6-1.6A7.8,7.8 0 0 1-1.6-7.6", fill="none", stroke="#fff", opacity=0.55),
         tag("path", d=_EMBLEMS[seat], fill=ink_on(color)),
-        transform=f"translate({pair(centre)}) scale({number(radius / 10)})",
+        transform=_fitted(centre, radius),
     )

@@ -24,7 +24,7 @@ def tag(name: str, /, *children: str, **attributes: str | float) -> str:
     return f"<{opening}>{''.join(children)}</{name}>" if children else f"<{opening}/>"
 
 
-def words(name: str, text: str, /, **attributes: str | float) -> str:
+def lettering(name: str, text: str, /, **attributes: str | float) -> str:
     """An element round text: the one way for a name to get into a picture."""
     return tag(name, html.escape(text), **attributes)
 

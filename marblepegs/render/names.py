@@ -1,10 +1,8 @@
-"""The words in a picture. Names come from players, so they may hold anything."""
+"""Fitting names into a picture. They come from players, so they may hold anything."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
-
-from marblepegs.model.state import State, View
+from collections.abc import Callable
 
 MAX_COLUMNS = 24
 _MAX_CHARACTERS = 64
@@ -40,23 +38,3 @@ def tidy(name: str) -> str:
     name = " ".join(_UNPRINTABLE.sub("", " ".join(name.split())).split())
     name = shortened(name[:_MAX_CHARACTERS], MAX_COLUMNS, columns)
     return name if columns(name) else ""
-
-
-def standing(game: State | View, seat: int) -> str:
-    """What a picture says beside a seat's name."""
-    if game.over:
-        return "winner" if seat in game.winners else ""
-    return "to move" if seat == game.turn else ""
-
-
-def team(game: State | View, seat: int) -> str:
-    """A seat's team, in a game that has teams."""
-    return f"team {game.rules.team(seat)}" if game.rules.teams else ""
-
-
-def headline(game: State | View, names: Sequence[str]) -> str:
-    """Whose turn it is, or who has won."""
-    if not game.over:
-        return f"{names[game.turn]} to move"
-    *others, last = (names[seat] for seat in game.winners)
-    return f"{', '.join(others)} and {last} win" if others else f"{last} wins"

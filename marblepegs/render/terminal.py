@@ -1,13 +1,15 @@
 """The board as text, for a terminal or a chat message."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 
 from marblepegs.model.checks import wrong_type
-from marblepegs.model.places import STARTS, End, Place, Start
+from marblepegs.model.places import End, Place, Start
 from marblepegs.model.state import State, View, as_state_or_view
-from marblepegs.render.arguments import BySeat, as_bottom, as_highlight, as_names
-from marblepegs.render.grid import Grid
-from marblepegs.render.names import columns, standing, team
+from marblepegs.render.arguments import BySeat, Language, as_bottom, as_highlight, as_words
+from marblepegs.render.captions import marbles_out, round_label, standing, teammates
+from marblepegs.render.grid import WIDTH, Grid, grid_of
+from marblepegs.render.names import columns, shortened
+from marblepegs.words import Words
 
 # Digits are taken by the holes' numbers, so marbles are letters.
 _LETTERS = "ABCDEFGH"
@@ -27,11 +29,7 @@ def _marble(seat: int, color: bool) -> str:
 
 def _cells(game: State | View, grid: Grid, color: bool) -> dict[complex, str]:
     board = game.rules.board
-    cells = {
-        start + i: character
-        for start, label in grid.labels.items()
-        for i, character in enumerate(label)
-    }
+    cells = dict(grid.labels)
     cells |= {
         cell: str(hole.hole) if isinstance(hole, End) else "." for hole, cell in grid.holes.items()
     }
@@ -45,14 +43,14 @@ def _cells(game: State | View, grid: Grid, color: bool) -> dict[complex, str]:
     return cells
 
 
-def _brackets(grid: Grid, places: frozenset[Place]) -> dict[complex, str]:
+def _brackets(grid: Grid, places: Collection[Place], pair: str) -> dict[complex, str]:
     marked = [cell for place, cell in grid.holes.items() if place in places]
-    for start, cross in zip(STARTS, grid.starts, strict=False):
-        marked += cross if start in places else []
+    for seat, cross in enumerate(grid.starts):
+        marked += cross if Start(seat) in places else []
     opening, closing = {cell - 1 for cell in marked}, {cell + 1 for cell in marked}
     return (
-        dict.fromkeys(opening, "[")
-        | dict.fromkeys(closing, "]")
+        dict.fromkeys(opening, pair[0])
+        | dict.fromkeys(closing, pair[1])
         | dict.fromkeys(opening & closing, "|")
     )
 
@@ -64,18 +62,22 @@ def _rows(cells: dict[complex, str]) -> Iterator[str]:
         yield "".join(cells.get(complex(x, y), " ") for x in span).rstrip()
 
 
-def _key(game: State | View, names: Sequence[str], color: bool) -> Iterator[str]:
-    """A line for each seat: its letter, its name and the places of its marbles that are out."""
+def _key(game: State | View, words: Words, color: bool) -> Iterator[str]:
+    """A line for each seat: its letter, name, teammates, and the marbles that are out."""
+    seats = range(game.rules.players)
+    facts = []
+    for seat in seats:
+        mates = "".join(f"+{_LETTERS[mate]}" for mate in teammates(game, seat))
+        out = " ".join(marbles_out(game, seat, words))
+        status = standing(game, seat, words)
+        facts.append((mates, out, f"({status})" if status else ""))
+    room = WIDTH - 4 - max(columns("  ".join(parts)) for parts in facts)
+    # Backticks could end the code block that a chat message puts round the board.
+    names = [shortened(words.name(seat), room, columns).replace("`", "'") for seat in seats]
     widest = max(map(columns, names))
-    for seat, (name, places) in enumerate(zip(names, game.marbles, strict=True)):
-        out = " ".join(str(place) for place in places if not isinstance(place, Start))
-        status = standing(game, seat)
-        parts = (
-            f"{_marble(seat, color)} {name}{' ' * (widest - columns(name))}",
-            team(game, seat),
-            out,
-            _styled(f"({status})", "1", color) if status else "",
-        )
+    for seat, (name, (mates, out, status)) in enumerate(zip(names, facts, strict=True)):
+        lead = f"{_marble(seat, color)} {name}{' ' * (widest - columns(name))}"
+        parts = (lead, mates, out, status and _styled(status, "1", color))
         yield "  ".join(filter(None, parts)).rstrip()
 
 
@@ -86,11 +88,13 @@ def text(
     names: BySeat | None = None,
     highlight: Iterable[Place | str] = (),
     bottom: int | None = None,
+    language: Language = "en",
 ) -> str:
     """The board in at most 80 columns, then a line for each seat. It shows no cards.
 
-    Seat 0's marbles are ``A``, seat 1's ``B``, and so on. ``color`` adds a terminal's escape codes,
-    and ``highlight`` puts places in brackets. ``names`` and ``bottom`` are as for :func:`svg`.
+    Seat 0's marbles are ``A``, seat 1's ``B``, and so on; a safe one is in parentheses.
+    ``color`` adds a terminal's escape codes, and ``highlight`` puts places in brackets. ``names``,
+    ``bottom`` and ``language`` are as for :func:`svg`.
 
     >>> state = setup(Rules(players=2), marbles={0: ["t8", "e0.5"]})
     >>> print(*text(state, names=["Ada", "Bo"]).splitlines()[-2:], sep="\\n")
@@ -101,8 +105,9 @@ def text(
     if not isinstance(color, bool):
         raise wrong_type("color", color, "True or False")
     board = game.rules.board
-    grid = Grid(board, as_bottom(bottom, game))
-    cells = _cells(game, grid, color) | _brackets(grid, as_highlight(highlight, board))
-    # Backticks could end the code block that a chat message puts round the board.
-    names = [name.replace("`", "'") for name in as_names(names, board.players)]
-    return "\n".join((*_rows(cells), "", *_key(game, names, color)))
+    grid = grid_of(board, as_bottom(bottom, game))
+    cells = _cells(game, grid, color) | _brackets(grid, game.safe, "()")
+    cells |= _brackets(grid, as_highlight(highlight, board), "[]")
+    words = as_words(language, names, board.players)
+    heading = filter(None, [round_label(game, words)])
+    return "\n".join((*_rows(cells), "", *heading, *_key(game, words, color)))
