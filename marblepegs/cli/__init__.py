@@ -6,13 +6,12 @@ status. Only the module of the subcommand that is run gets imported.
 
 import argparse
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
 
 import marblepegs as mp
 from marblepegs.cli.common import printable
+from marblepegs.cli.process import finish, one_interrupt, prepare_streams
 
 _COMMANDS = {
     "demo": "play a whole game at random and show how it ends",
@@ -39,23 +38,29 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     return parser.parse_args(argv)
 
 
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename is not None:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
-    args = _parse(sys.argv[1:] if argv is None else argv)
+    prepare_streams()
+    complaint = ""
     try:
-        status: int = args.run(args)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader, such as `head`, has gone. Python would complain again on flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        args = _parse(sys.argv[1:] if argv is None else argv)
+        with one_interrupt():
+            status: int = args.run(args)
+            sys.stdout.flush()
+    except BrokenPipeError:  # The reader, such as `head`, has gone.
         return 141
     except KeyboardInterrupt:
         return 130
     except (mp.MarblePegsError, OSError) as error:
-        named = isinstance(error, OSError) and error.filename is not None
-        message = f"{error.filename}: {error.strerror}" if named else str(error)  # type: ignore[union-attr]
-        print(f"marblepegs: {printable(message)}", file=sys.stderr)
+        complaint = f"marblepegs: {printable(_cause(error))}\n"
         return 1
+    finally:
+        finish(sys.stdout)
+        finish(sys.stderr, complaint)
     return status

@@ -4,9 +4,10 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 import marblepegs as mp
-from marblepegs.model.rules import changed_options
+from marblepegs.words import languages
 
 
 def printable(text: str) -> str:
@@ -29,24 +30,32 @@ def at_least(low: int) -> Callable[[str], int]:
 
 
 def add_rules_flags(parser: argparse.ArgumentParser) -> None:
-    """Add --rules, --players and --teams, which rules_from reads."""
-    parser.add_argument("--rules", metavar="FILE", help="house rules, as TOML or JSON")
-    parser.add_argument(
-        "--players", type=int, metavar="N", help="2 to 8 (default: 4, or the file's)"
-    )
-    parser.add_argument(
-        "--teams", type=int, metavar="N", help="0 for none (default, or the file's)"
-    )
+    """Add --preset, --rules, --players and --teams, which rules_from reads."""
+    add = parser.add_argument
+    add("--preset", metavar="NAME", help=f"a named game: {', '.join(mp.Rules.presets())}")
+    add("--rules", metavar="FILE", help="house rules, as TOML or JSON")
+    add("--players", type=int, metavar="N", help="2 to 8 (default: 4, or the file's)")
+    add("--teams", type=int, metavar="N", help="0 for none (default: the preset's or the file's)")
 
 
 def rules_from(args: argparse.Namespace) -> mp.Rules:
-    """The rules of the file, if any, with the flags on top."""
-    rules = mp.Rules() if args.rules is None else mp.load_rules(args.rules)
-    flags = {
-        name: value for name in ("players", "teams") if (value := vars(args)[name]) is not None
-    }
-    # The usual number of decks follows the number of players; any other number is kept.
-    return mp.Rules(**changed_options(rules) | flags)
+    """The preset, the file on top of it, and the other flags on top of both."""
+    names = ("preset", "players", "teams")
+    flags = {name: value for name in names if (value := vars(args)[name]) is not None}
+    if args.rules is not None:
+        return mp.load_rules(args.rules).replace(**flags)
+    return mp.Rules.preset(flags.pop("preset", "classic"), **flags)
+
+
+def add_language_flag(parser: argparse.ArgumentParser) -> None:
+    """Add --language, whose value suits Words and the pictures."""
+    parser.add_argument(
+        "--language",
+        type=lambda text: Path(text) if text.endswith(".po") else text,
+        default="en",
+        metavar="CODE",
+        help=f"{', '.join(languages())}, or a .po file of your own (default: en)",
+    )
 
 
 def use_colour() -> bool:
