@@ -19,7 +19,13 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
     state = mp.from_data({**request["state"], "version": 1, "rules": rules}, mp.State)
     if request["ask"] == "moves":
         return {"moves": [str(move) for move in mp.legal_moves(state)]}
-    return {"state": mp.to_data(mp.apply(state, mp.parse_move(request["move"])))}
+    if request["ask"] == "view":
+        return {"view": mp.to_data(mp.view(state, request["seat"]))}
+    word, _, seat = request["move"].partition(" ")
+    move = mp.Resign(int(seat)) if word == "resign" else mp.parse_move(request["move"])
+    if request["ask"] == "events":
+        return {"events": mp.to_data(mp.events(state, move, viewer=request["seat"]))}
+    return {"state": mp.to_data(mp.apply(state, move))}
 
 
 if __name__ == "__main__":
@@ -28,4 +34,4 @@ if __name__ == "__main__":
             reply = answer(json.loads(line))
         except mp.MarblePegsError as error:
             reply = {"error": str(error)}
-        print(json.dumps(reply), flush=True)
+        print(json.dumps({**reply, "knows": "all"}), flush=True)

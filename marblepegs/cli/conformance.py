@@ -19,7 +19,9 @@ def _seconds(text: str) -> float:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the subcommand's arguments."""
-    parser.usage = "%(prog)s [--timeout SECONDS] -- COMMAND ...\n       %(prog)s --export [FILE]"
+    parser.usage = (
+        "%(prog)s [--timeout SECONDS] [--no-skips] -- COMMAND ...\n       %(prog)s --export [FILE]"
+    )
     parser.add_argument(
         "command", nargs="*", metavar="COMMAND", help="the program to check, with its arguments"
     )
@@ -29,6 +31,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=10.0,
         metavar="SECONDS",
         help="how long to wait for each reply, the first included (default: 10)",
+    )
+    parser.add_argument(
+        "--no-skips",
+        action="store_true",
+        help="fail if a case is skipped because the program does not know what it needs",
     )
     parser.add_argument(
         "--export",
@@ -41,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Export the suite or check a program, and return 1 if any case did not pass."""
+    """Export the suite or check a program, and return 1 if a case that counts did not pass."""
     if bool(args.command) == (args.export is not None):
         args.usage_error("give either --export or, after --, the command to check")
     if args.export == "-":
@@ -52,5 +59,6 @@ def run(args: argparse.Namespace) -> int:
         cases = suite.shipped_cases()
         outcome = runner.check(args.command, cases, args.timeout)
         print(*report.lines(outcome, cases), sep="\n")
-        return int(outcome.passed < len(cases))
+        excused = 0 if args.no_skips else len(outcome.skipped)
+        return int(outcome.passed + excused < len(cases))
     return 0

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Sequence
-from typing import TypeVar
+from itertools import chain
+from typing import Any, TypeVar
 
 from marblepegs.conformance import reference
 from marblepegs.conformance.reference import Data, Game
@@ -25,31 +26,38 @@ class Dice:
 
 
 def arranged(
-    rules: Data, places: dict[int, list[str]], hand: list[str], turn: int, stock: int | None = None
+    rules: Data,
+    places: dict[int, list[str]],
+    hands: dict[int, list[str]],
+    turn: int,
+    stock: int | None = None,
 ) -> Game:
-    """A state with these marbles out and this hand to move, and every other card accounted for.
+    """A state with these marbles out and these hands, and every other card accounted for.
 
-    If the size of the ``stock`` is given, the cards beyond it are on the discards.
+    If the size of the ``stock`` is given, the cards beyond it are on the discards. In a game of
+    rounds the exchange is over, and the other hands are as large as that of the seat to move.
     """
     state = Game.deal(rules, seed=0, first=turn).data()
     pile = [card for cards in (*state["hands"], state["stock"]) for card in cards]
-    for card in hand:
+    for card in chain(*hands.values()):
         pile.remove(card)
+    held = len(hands[turn]) if "deal" in rules else rules["hand_size"]
     for seat, marbles in enumerate(state["marbles"]):
         out = places.get(seat, [])
         marbles[: len(out)] = out
-        if seat != turn:
-            state["hands"][seat], pile = pile[: rules["hand_size"]], pile[rules["hand_size"] :]
-    state["hands"][turn] = hand
+        if seat in hands:
+            state["hands"][seat] = hands[seat]
+        else:
+            state["hands"][seat], pile = pile[:held], pile[held:]
     size = len(pile) if stock is None else stock
-    return Game.read(state | {"stock": pile[:size], "discards": pile[size:]})
+    return Game.read(state | {"stock": pile[:size], "discards": pile[size:], "giving": False})
 
 
 _SEATINGS = (
     *((players, 0) for players in range(2, 9)),
     *((4, 2), (4, 2), (4, 2), (6, 2), (6, 3), (8, 2), (8, 4)),
 )
-_CHOICES: dict[str, Sequence[object]] = {
+_CHOICES: dict[str, Sequence[Any]] = {
     "decks": (2,),  # More would add to the size of the file, and to nothing else.
     "jokers": range(5),
     "hand_size": range(2, 6),
@@ -70,26 +78,60 @@ _POWERS = (
 )
 
 
-def _any_rules(dice: Dice) -> Data:
+_MORE_CHOICES: dict[str, Sequence[object]] = {
+    "decks": (1,),
+    "side_length": (12, 13, 18, 25),
+    "mercy": (0, 0, 1, 3),
+    "team_help": ("always", "when_finished", "next_when_finished", "never"),
+    "safe_come_out": ("never", "fresh", "always"),
+    "swap_from_safe": (False, True),
+    "deal": ([], [3], [4, 2]),
+}
+_MORE_POWERS = (
+    *("release", "hit", "swap", "swap any", "forward 3 any", "back 2 any", "forward 2 alone"),
+    *("forward 5 sweep", "forward 4 any sweep", "split 3 either", "split 3 any", "seesaw 3 any"),
+    *("spread 3", "spread 4 sweep", "wild"),
+)
+
+
+def _any_cards(dice: Dice, powers: Sequence[str], counts: Sequence[int]) -> Data:
+    ranks = dice.take(reference.RANKS[1:], dice.pick(counts))
+    return {rank: ", ".join(dice.take(powers, dice.pick((1, 2)))) for rank in ranks}
+
+
+def plain_rules(dice: Dice) -> Data:
+    """Any rules that need no addition."""
     players, teams = dice.pick(_SEATINGS)
     options = {name: dice.pick(values) for name, values in _CHOICES.items()}
-    ranks = dice.take(reference.RANKS[1:], dice.pick((0, 4, 8)))
-    cards = {rank: ", ".join(dice.take(_POWERS, dice.pick((1, 2)))) for rank in ranks}
-    return reference.classic(players=players, teams=teams, cards=cards, **options)
+    cards = _any_cards(dice, _POWERS, (0, 4, 8))
+    return reference.rules_of(players=players, teams=teams, cards=cards, **options)
 
 
-def crowded(dice: Dice) -> Game:
-    """Any rules, with the marbles bunched round one team's in-spots and no team finished."""
-    rules = _any_rules(dice)
+def any_rules(dice: Dice) -> Data:
+    """Any rules, with the come-out close to the in-spot."""
+    options = plain_rules(dice)
+    options |= {name: dice.pick(values) for name, values in _MORE_CHOICES.items()}
+    options |= {name: dice.pick((False, bool(options["deal"]))) for name in ("exchange", "fold")}
+    options["sides"] = dice.pick(range(options["players"], 9))
+    options["in_spot_at"] = dice.pick((0, 3, 8))
+    gaps = (0, 0, 1, 3) if options["safe_come_out"] == "fresh" else (1, 2, 3)
+    options["come_out_at"] = options["in_spot_at"] + dice.pick(gaps)
+    options["cards"] |= _any_cards(dice, _MORE_POWERS, (6, 12))
+    return reference.rules_of(**options)
+
+
+def crowded(dice: Dice, rules: Data) -> Game:
+    """The marbles bunched round one team's in-spots, with no team finished."""
     seats, marbles = range(rules["players"]), rules["marbles"]
     teams = rules["teams"] or rules["players"]
     turn = dice.pick(seats)
     length = reference.track_length(rules)
-    free = [
+    near = (
         f"t{(reference.in_spot(rules, seat) + offset) % length}"
         for seat in seats[turn % teams :: teams]
         for offset in range(-6, 7)
-    ]
+    )
+    free = list(dict.fromkeys(near))
     places = {}
     # The seat to move goes first, while there is room, and one seat of each team stays unfinished.
     for order, seat in enumerate([*seats[turn:], *seats[:turn]]):
@@ -101,4 +143,9 @@ def crowded(dice: Dice) -> Game:
             row.append(free.pop(dice.pick(range(len(free)))) if out else f"s{seat}")
         places[seat] = dice.take(row, marbles)
     dealt = Game.deal(rules, seed=dice.pick(range(10**6)), first=turn).data()
-    return arranged(rules, places, dealt["hands"][turn], turn)
+    state = arranged(rules, places, {turn: dealt["hands"][turn]}, turn).data()
+    state["waits"] = [dice.pick(range(rules["mercy"] + 1)) for _ in state["waits"]]
+    if rules.get("safe_come_out") == "fresh":
+        there = [seat for seat in seats if f"t{reference.come_out(rules, seat)}" in places[seat]]
+        state["fresh"] = [seat for seat in there if dice.pick((False, True, True))]
+    return Game.read(state)

@@ -12,12 +12,17 @@ _TALLIES_A_LINE = 8
 
 
 def _group(case: Case) -> str:
-    return case["rule"] or f"{case['kind']}s"
+    return case["rule"] or f"{case['kind'].removesuffix('s')}s"
 
 
 def _title(case: Case) -> str:
     rule = f"rule {case['rule']}, " if case["rule"] else ""
     return f"{rule}case {case['number']} ({case['name']})"
+
+
+def _listed(head: str, tallies: list[str]) -> Iterator[str]:
+    for first in range(0, len(tallies), _TALLIES_A_LINE):
+        yield head + ", ".join(tallies[first : first + _TALLIES_A_LINE])
 
 
 def _failures(outcome: Outcome) -> Iterator[str]:
@@ -32,15 +37,24 @@ def _failures(outcome: Outcome) -> Iterator[str]:
     totals = Counter(_group(case) for case, _ in outcome.results)
     counts = Counter(_group(case) for case, _ in failed)
     tallies = [f"{group} ({count}/{totals[group]})" for group, count in counts.items()]
-    for first in range(0, len(tallies), _TALLIES_A_LINE):
-        yield f"Failed: {', '.join(tallies[first : first + _TALLIES_A_LINE])}"
+    yield from _listed("Failed: ", tallies)
+
+
+def _skips(outcome: Outcome) -> Iterator[str]:
+    """What the skipped cases need, and how many need each."""
+    if outcome.skipped:
+        yield f'SKIPPED {len(outcome.skipped)} cases that need more than the program "knows":'
+        counts = Counter(need for _, lacking in outcome.skipped for need in lacking)
+        yield from _listed("  ", [f"{need} ({count})" for need, count in sorted(counts.items())])
 
 
 def lines(outcome: Outcome, cases: Sequence[Case]) -> Iterator[str]:
     """The report on a run of these cases."""
     yield from _failures(outcome)
+    yield from _skips(outcome)
+    skipped = len(outcome.skipped)
     if outcome.breakdown:
-        yield f"STOPPED at {_title(cases[len(outcome.results)])}"
+        yield f"STOPPED at {_title(cases[len(outcome.results) + skipped])}"
         yield f"  The program {outcome.breakdown}"
         yield from (f"  stderr: {line}" for line in outcome.last_words)
-    yield f"{outcome.passed} of {len(cases)} cases passed."
+    yield f"{outcome.passed} of {len(cases) - skipped} cases passed."

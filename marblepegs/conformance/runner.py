@@ -1,6 +1,7 @@
 """Put the suite's questions to a port, and judge its replies by the suite alone."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from marblepegs.conformance import differences
@@ -10,6 +11,14 @@ from marblepegs.conformance.suite import Case
 
 Ask = Callable[[dict[str, Any]], dict[str, Any]]
 """Takes a request to a port, and returns the reply."""
+
+_ANSWERS = {
+    "deal": ("state", dict),
+    "moves": ("moves", list),
+    "apply": ("state", dict),
+    "view": ("view", dict),
+    "events": ("events", list),
+}
 
 
 class Outcome(NamedTuple):
@@ -21,6 +30,8 @@ class Outcome(NamedTuple):
     """How the program broke the protocol, if it did."""
     last_words: Sequence[str] = ()
     """The end of its standard error, in that event."""
+    skipped: Sequence[tuple[Case, list[str]]] = ()
+    """Each case that was not put, with what it needs that the program does not know."""
 
     @property
     def passed(self) -> int:
@@ -34,7 +45,7 @@ class _NoAnswerError(Exception):
 
 def _answer(ask: Ask, question: str, **details: Any) -> Any:
     reply = ask({"ask": question, **details})
-    key, kind = ("moves", list) if question == "moves" else ("state", dict)
+    key, kind = _ANSWERS[question]
     asked = f"{question} {details.get('move', '')}".strip()
     if "error" in reply:
         raise _NoAnswerError(f"{asked}: the program reports {quote(reply['error'], 160)}")
@@ -66,6 +77,11 @@ def _at(moment: str, faults: Iterable[str]) -> list[str]:
     return [f"{moment}: {fault}" for fault in faults]
 
 
+def _is_open(move: str, listed: list[str]) -> bool:
+    """A resignation is never listed."""
+    return move in listed or move.startswith("resign")
+
+
 def _check_deal(ask: Ask, case: Case) -> Iterator[str]:
     yield from differences.in_state(case["opening"], _deal(ask, case))
 
@@ -74,7 +90,7 @@ def _check_position(ask: Ask, case: Case) -> Iterator[str]:
     listed = _moves(ask, case["state"])
     yield from differences.in_moves(case["moves"], listed)
     for move, expected in case["after"].items():
-        if move in listed:
+        if _is_open(move, listed):
             after = _apply(ask, case["state"], move)
             yield from _at(f"after {move}", differences.in_state(expected, after))
 
@@ -82,7 +98,7 @@ def _check_position(ask: Ask, case: Case) -> Iterator[str]:
 def _in_turn(listed: list[str], count: int, move: str | None) -> Iterator[str]:
     if len(listed) != count:
         yield f"the legal moves number {count}, not {len(listed)}: {quote(listed)}"
-    if move is not None and move not in listed:
+    if move is not None and not _is_open(move, listed):
         yield from differences.in_moves([move], [])
 
 
@@ -103,7 +119,27 @@ def _check_game(ask: Ask, case: Case) -> Iterator[str]:
             return
 
 
-_CHECKS = {"deal": _check_deal, "position": _check_position, "game": _check_game}
+def _check_secrets(ask: Ask, case: Case) -> Iterator[str]:
+    """A seat is told what it should be, and the same in a twin that has other secrets."""
+    state, seat, twin = case["state"], case["seat"], case["twin"]
+    other = state | twin["state"]
+    told = _answer(ask, "view", state=state, seat=seat)
+    yield from differences.in_fields("the view", case["view"], told)
+    again = _answer(ask, "view", state=other, seat=seat)
+    yield from islice(differences.between_twins("view", told, again), 1)
+    if "move" in case:
+        told = _answer(ask, "events", state=state, move=case["move"], seat=seat)
+        again = _answer(ask, "events", state=other, move=twin["move"], seat=seat)
+        leaks = islice(differences.between_twins("events", told, again), 1)
+        yield from _at(case["move"], [*differences.in_events(case["events"], told), *leaks])
+
+
+_CHECKS = {
+    "deal": _check_deal,
+    "position": _check_position,
+    "game": _check_game,
+    "secrets": _check_secrets,
+}
 
 
 def faults_in(ask: Ask, case: Case) -> list[str]:
@@ -116,14 +152,38 @@ def faults_in(ask: Ask, case: Case) -> list[str]:
     return faults
 
 
+class _Port:
+    """A program, and the additions that it last said it knows."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._knows: Any = []
+
+    def ask(self, request: dict[str, Any]) -> dict[str, Any]:
+        reply = self._program.ask(request)
+        self._knows = knows = reply.get("knows", self._knows)
+        if knows != "all" and not isinstance(knows, list):
+            raise ProgramError(f'must give "all" or an array under "knows", not {quote(knows)}')
+        return reply
+
+    def lacks(self, case: Case) -> list[str]:
+        needs = () if self._knows == "all" else case.get("needs", ())
+        return [need for need in needs if need not in self._knows]
+
+
 def check(command: Sequence[str], cases: Sequence[Case], timeout: float) -> Outcome:
-    """Run a program, and put every case to it unless it breaks the protocol first."""
+    """Run a program, and put to it every case that it knows, unless it breaks the protocol."""
     results: list[tuple[Case, list[str]]] = []
+    skipped: list[tuple[Case, list[str]]] = []
     program = None
     try:
         with Program(command, timeout) as program:
+            port = _Port(program)
             for case in cases:
-                results.append((case, faults_in(program.ask, case)))
+                if lacking := port.lacks(case):
+                    skipped.append((case, lacking))
+                else:
+                    results.append((case, faults_in(port.ask, case)))
     except ProgramError as error:
-        return Outcome(results, str(error), program.last_words() if program else ())
-    return Outcome(results)
+        return Outcome(results, str(error), program.last_words() if program else (), skipped)
+    return Outcome(results, skipped=skipped)

@@ -12,8 +12,9 @@ A whole game takes four calls::
         state = game.successor(state, choose(game.legal_moves(state)))
 
 The modules, in reading order: ``options``, ``presets``, ``board``, ``teams``, ``safety``,
-``movement``, ``landing``, ``powers``, ``plays``, ``cards``, ``turns`` and ``game``. Each function's
-docstring begins with the numbers of the rules that it states, or with "Options".
+``movement``, ``landing``, ``powers``, ``plays``, ``cards``, ``turns``, ``game``, ``events`` and
+``secrets``. Each function's docstring begins with the numbers of the rules that it states, or with
+"Options".
 
 The subset of Python
 --------------------

@@ -43,7 +43,7 @@ def accepted(options):
 def test_the_same_rule_sets_are_valid(kind):
     verdicts = set()
     for options in CANDIDATES[kind]:
-        rules = reference.classic(**options)
+        rules = reference.rules_of(**options)
         valid = reference.valid_rules(rules)
         assert accepted(options) == (rules if valid else None), options
         verdicts.add(valid)

@@ -1,0 +1,53 @@
+"""What the protocol has gained since release 1.0.0, and which of it a case needs.
+
+An adapter written for that release may crash on anything new, so it is never sent any. A later one
+lists the additions that it ``knows``.
+"""
+
+import re
+from typing import Any
+
+_FIRST_OPTIONS = {
+    *("players", "teams", "decks", "jokers", "hand_size", "marbles", "draw", "team_help"),
+    *("exact_finish", "pass_in_spot", "own_marbles", "teammate_bump", "joker_from_start"),
+    *("joker_hits_teammates", "must_play", "cards"),
+}
+_FIRST_POWERS = {"release", "forward", "back", "split", "seesaw", "hit"}
+_VALUES = {"one_deck": ("decks", 1), "next_when_finished": ("team_help", "next_when_finished")}
+
+FIELDS: dict[str, Any] = {
+    "waits": [],
+    "fresh": [],
+    "round": 0,
+    "lead": 0,
+    "giving": False,
+    "gifts": [],
+    "gift": None,
+    "resigned": [],
+}
+"""The added fields of a state or a view, each with the value that it has if it is left out."""
+
+
+def is_added(option: str) -> bool:
+    """Whether an option is left out while it is at its default."""
+    return option not in _FIRST_OPTIONS
+
+
+def without_defaults(data: dict[str, Any]) -> dict[str, Any]:
+    """A state or a view, less the fields that may be left out."""
+    return {key: value for key, value in data.items() if FIELDS.get(key, ...) != value}
+
+
+def needed_by(case: dict[str, Any]) -> list[str]:
+    """The additions that a port must know to be asked a case."""
+    question = case.get("state", case)
+    rules = question["rules"]
+    needs = set(filter(is_added, rules))
+    needs |= set(re.findall("[a-z_]+", " ".join(rules["cards"].values()))) - _FIRST_POWERS
+    needs |= {name for name, (option, value) in _VALUES.items() if rules[option] == value}
+    moves = [*case.get("after", ()), *(move for _, move in case.get("plies", ()))]
+    if "resigned" in question or any("resign" in move for move in [*moves, case.get("move", "")]):
+        needs.add("resign")
+    if case["kind"] == "secrets":
+        needs.add("secrets")
+    return sorted(needs)

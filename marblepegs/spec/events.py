@@ -1,0 +1,177 @@
+"""Events, and those of the marbles. Nothing here is given a hand, so nothing here can show one."""
+
+from typing import Literal, NamedTuple
+
+from .board import (
+    NO_MARBLE,
+    NO_SEAT,
+    Board,
+    Marble,
+    Place,
+    Position,
+    along,
+    end,
+    in_spot,
+    marble_at,
+    start,
+)
+from .cards import NO_CARD, rank_of
+from .landing import displace, goes_to_in_spot, passes
+from .movement import steps_to_enter
+from .options import Power, Rules
+from .plays import Play, divisions, may_follow, powers_of
+from .powers import Leg, after_leg, in_the_air, legs
+
+
+class Motion(NamedTuple):
+    """V3: a marble takes a leg. The path ends with the target."""
+
+    marble: Marble
+    source: Place
+    path: tuple[Place, ...]
+    power: Power
+
+
+class Bump(NamedTuple):
+    """V3, V4: a marble is sent away from its hole."""
+
+    marble: Marble
+    source: Place
+    target: Place
+    by: Marble
+    cause: Literal["landing", "sweep", "resignation"]
+
+
+class Event(NamedTuple):
+    """V2 to V5: one thing that a viewer is told. Each kind uses a few of the fields."""
+
+    kind: Literal[
+        "card_played",
+        "card_discarded",
+        "card_given",
+        "marble_moved",
+        "marble_bumped",
+        "seat_resigned",
+        "game_won",
+        "card_received",
+        "round_began",
+        "stock_reshuffled",
+        "card_drawn",
+        "turn_passed",
+    ]
+    seat: int = NO_SEAT
+    card: int = NO_CARD
+    number: int = 0
+    winners: tuple[int, ...] = ()
+    motion: tuple[Motion, ...] = ()
+    bump: tuple[Bump, ...] = ()
+
+
+def moved(motion: Motion) -> Event:
+    """V3: a leg, as an event."""
+    return Event("marble_moved", motion=(motion,))
+
+
+def bumped(bump: Bump) -> Event:
+    """V3, V4: a bump, as an event."""
+    return Event("marble_bumped", bump=(bump,))
+
+
+def path_of(rules: Rules, leg: Leg, share: Power) -> tuple[Place, ...]:
+    """V3: with a count, every hole after the source up to the target; else the target alone."""
+    source = leg.source
+    if share.kind == "back":
+        return tuple(along(rules, source, -n) for n in range(1, share.steps + 1))
+    if share.kind != "forward":
+        return (leg.target,)
+    if leg.target.zone == "track":
+        return tuple(along(rules, source, n) for n in range(1, share.steps + 1))
+    zone = tuple(end(leg.target.seat, hole) for hole in range(1, leg.target.hole + 1))
+    if source.zone == "end":
+        return zone[source.hole :]
+    approach = range(1, steps_to_enter(rules, leg.target.seat, source))
+    return tuple(along(rules, source, n) for n in approach) + zone
+
+
+def landing_events(
+    rules: Rules, position: Position, marble: Marble, place: Place
+) -> tuple[Event, ...]:
+    """V3: the bumps of a landing, in the order of its chain."""
+    other = marble_at(position, place)
+    if other == NO_MARBLE:
+        return ()
+    if not goes_to_in_spot(rules, marble, other):
+        return (bumped(Bump(other, place, start(other.seat), marble, "landing")),)
+    spot = in_spot(rules, other.seat)
+    later = landing_events(rules, displace(position, marble, place), other, spot)
+    return (bumped(Bump(other, place, spot, marble, "landing")), *later)
+
+
+def leg_events(
+    rules: Rules, board: Board, leg: Leg, share: Power, power: Power
+) -> tuple[Event, ...]:
+    """V3: the marble that moves, those that it sweeps in the order passed, and then its landing."""
+    marble = marble_at(board.position, leg.source)
+    path = path_of(rules, leg, share)
+    first = moved(Motion(marble, leg.source, path, power))
+    if leg.manner == "swap":
+        other = marble_at(board.position, leg.target)
+        return (first, moved(Motion(other, leg.target, (leg.source,), power)))
+    swept = tuple(
+        bumped(Bump(Marble(seat, row.index(place)), place, start(seat), marble, "sweep"))
+        for place in path
+        if leg.manner == "sweep" and passes(rules, leg.source, leg.target, place)
+        for seat, row in enumerate(board.position)
+        if place in row
+    )
+    air = in_the_air(rules, board, leg)
+    return (first, *swept, *landing_events(rules, air.position, marble, leg.target))
+
+
+def sharings(
+    rules: Rules,
+    board: Board,
+    seat: int,
+    left: tuple[Power, ...],
+    used: tuple[Marble, ...],
+    play: Play,
+) -> tuple[tuple[Power, ...], ...]:
+    """V3: the ways in which what is left of a power gives these legs, each as a share a leg."""
+    if len(left) == 0 or len(play) == 0:
+        return ((),) if len(left) == len(play) else ()
+    leg = play[0]
+    after = after_leg(rules, board, leg)
+    marble = marble_at(board.position, leg.source)
+    return tuple(
+        (division.now, *rest)
+        for division in divisions(left[0])
+        if leg in legs(rules, board, seat, division.now) and may_follow(board, left[0], used, leg)
+        for rest in sharings(rules, after, seat, division.left, (marble, *used), play[1:])
+    )
+
+
+def shared_events(
+    rules: Rules, board: Board, play: Play, shares: tuple[Power, ...], power: Power
+) -> tuple[Event, ...]:
+    """V3: leg after leg, each on the board that the last one leaves."""
+    if len(play) == 0:
+        return ()
+    later = shared_events(rules, after_leg(rules, board, play[0]), play[1:], shares[1:], power)
+    return leg_events(rules, board, play[0], shares[0], power) + later
+
+
+def play_events(rules: Rules, board: Board, seat: int, card: int, play: Play) -> tuple[Event, ...]:
+    """V3: a play is told by the first power that allows it. The release of mercy comes last."""
+    for power in (*powers_of(rules, rank_of(card)), Power("release")):
+        for shares in sharings(rules, board, seat, (power,), (), play):
+            return shared_events(rules, board, play, shares, power)
+    return ()
+
+
+def leaving_events(position: Position, seat: int) -> tuple[Event, ...]:
+    """V4: each marble that is out of its start, by number, is bumped by itself."""
+    return tuple(
+        bumped(Bump(Marble(seat, number), place, start(seat), Marble(seat, number), "resignation"))
+        for number, place in enumerate(position[seat])
+        if place != start(seat)
+    )
