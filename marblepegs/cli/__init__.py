@@ -18,6 +18,7 @@ _COMMANDS = {
     "play": "play in the terminal, against bots or other people",
     "replay": "show a saved game",
     "simulate": "let bots play many games, to see what a house rule does",
+    "schema": "print the JSON Schema of every form, or TypeScript declarations",
     "conformance": "check a port of the rules, or export the test suite",
 }
 

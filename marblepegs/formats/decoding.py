@@ -35,7 +35,8 @@ def decoded(raw: str | bytes | bytearray, *, errors: str = "strict") -> str:
     return raw.lstrip("\ufeff")
 
 
-def _too_deep() -> FormatError:
+def too_deep() -> FormatError:
+    """The error for data that is nested beyond the limit."""
     return FormatError(f"nested too deeply: the limit is {MAX_DEPTH} levels")
 
 
@@ -61,7 +62,7 @@ def json_data(text: str) -> Any:
     brackets = re.sub(r"[^\[\]{}]+", "", outside_strings)
     depths = itertools.accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
     if any(depth > MAX_DEPTH for depth in depths):
-        raise _too_deep()
+        raise too_deep()
     try:
         return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
     except json.JSONDecodeError as error:
@@ -78,28 +79,48 @@ def toml_data(text: str) -> dict[str, Any]:
     for line in lines:
         # tomllib takes quadratic time and memory over a key of many dotted parts.
         if not line.lstrip().startswith("#") and len(re.findall(r"[^.]\.", line)) > MAX_DEPTH:
-            raise _too_deep()
+            raise too_deep()
     try:
         return tomllib.loads("\n".join([*lines, ""]))
     except RecursionError:
-        raise _too_deep() from None
+        raise too_deep() from None
     except ValueError as error:  # A TOMLDecodeError, or an integer of thousands of digits.
-        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL)
+        found = re.fullmatch(r"(?s)(.*) \(at (?:line (\d+), column \d+|end of .*)\)", str(error))
         if found is None:
             raise FormatError(f"not TOML: {brief(str(error))}") from None
-        raise _toml_error(found[1], int(found[2]), lines) from None
+        raise _toml_error(found[1], int(found[2] or len(lines) + 1), lines) from None
+
+
+def _is_toml(lines: list[str]) -> bool:
+    try:
+        tomllib.loads("\n".join(lines))
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def _toml_error(fault: str, number: int, lines: list[str]) -> FormatError:
     """Word tomllib's complaint with the line and the option that it is about."""
+    # A value may run over several lines, and tomllib names the one at which it gave up.
+    keyed = [n for n, line in enumerate(lines[: number - 1], 1) if "=" in line][-MAX_DEPTH:]
+    first = number
+    if not _is_toml(lines[: number - 1]):
+        first = next((n for n in reversed(keyed) if _is_toml(lines[: n - 1])), number)
+    key, equals, _ = "".join(lines[first - 1 : first]).partition("=")
     line = "".join(lines[number - 1 : number]).strip()
-    key, equals, _ = line.partition("=")
-    if re.match("Cannot (overwrite|declare)|Duplicate", fault):
+    if first < number and (not line or "=" in line or line.startswith("[")):
+        number, line = first, lines[first - 1].strip()
+        fault = "a bracket or a quote that opens here is never closed"
+    elif re.match("Cannot (overwrite|declare)|Duplicate", fault):
         fault = "this key is given twice"
     elif fault == "Invalid value":
         fault = (
             'put words in straight quotes, as in "never", and write true and false in lower case'
         )
+    elif fault.startswith("Expected '='"):
+        fault = 'write key = value, and put a key of several words in quotes, as in "J, Q" = 10'
+    elif fault.startswith("Expected newline"):
+        fault = "put several values in brackets, as in [5, 4, 4], and one option on each line"
     elif len(fault) > 80 or not fault.isprintable():
         fault = brief(fault)
     path = field_path("", key.strip()) if equals else ""

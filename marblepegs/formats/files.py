@@ -3,8 +3,9 @@
 import contextlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from marblepegs.formats.decoding import (
     MAX_RULES_SIZE,
@@ -16,6 +17,7 @@ from marblepegs.formats.decoding import (
 )
 from marblepegs.formats.jsonform import from_data, to_data
 from marblepegs.formats.record import Record
+from marblepegs.formats.rule_files import read_rules
 from marblepegs.formats.writing import write_whole
 from marblepegs.model.checks import wrong_type
 from marblepegs.model.errors import FormatError
@@ -41,18 +43,22 @@ def _read(path: Path, limit: int) -> bytes:
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
-    """House rules from a TOML or JSON file. Options that it leaves out take their defaults.
+    """House rules from a TOML or JSON file, which may be written as people write them.
+
+    Options that it leaves out take their defaults, or those of its key ``preset``.
 
     A bad file raises :class:`FormatError`, and one that cannot be opened ``OSError``.
     """
+    return load_rules_under(path, {})
+
+
+def load_rules_under(path: str | os.PathLike[str], overrides: Mapping[str, Any]) -> Rules:
+    """The rules of a file, with options or a ``preset`` that take the place of its own."""
     with _naming(path) as file:
         # All that has a meaning is ASCII, so a comment may be in any encoding.
         text = decoded(_read(file, MAX_RULES_SIZE), errors="replace")
         is_json = file.suffix.lower() == ".json" or text.lstrip().startswith("{")
-        data = json_data(text) if is_json else toml_data(text)
-        if isinstance(data, dict) and "start" in data:
-            raise FormatError("this is a saved game, not a rules file")
-        return from_data(data, Rules)
+        return read_rules(json_data(text) if is_json else toml_data(text), overrides)
 
 
 def load_record(path: str | os.PathLike[str]) -> Record:

@@ -7,58 +7,61 @@ from typing import Any
 from marblepegs.engine.soundness import UnsoundError, check_state, check_view
 from marblepegs.engine.turn import apply
 from marblepegs.formats.house_rules import RulesShape
+from marblepegs.formats.objects import Events, Fields
 from marblepegs.formats.record import Record, replayed_record
 from marblepegs.formats.shapes import (
+    DRAFT,
     MAX_SAFE_INTEGER,
-    Fields,
     Flag,
+    Keyed,
     Many,
-    Notation,
     Nullable,
+    Pair,
+    Real,
+    Schema,
     Seed,
     Shape,
-    Tagged,
     Text,
-    TextMap,
     Whole,
+    Word,
 )
+from marblepegs.formats.texts import CARD, LEG, MOVE_OR_RESIGN, PLACE, PLAY, POWER, TEXTS
 from marblepegs.model import events
-from marblepegs.model.cards import Card
+from marblepegs.model.board import Board
+from marblepegs.model.cards import Rank
 from marblepegs.model.checks import wrong_type
-from marblepegs.model.moves import Discard, Leg, Move, Play
-from marblepegs.model.notation import parse_card, parse_leg, parse_move, parse_place
+from marblepegs.model.layout import Layout
+from marblepegs.model.moves import SIGNS, Move, Resign
 from marblepegs.model.places import MAX_MARBLES, MAX_SEATS, Place
 from marblepegs.model.powers import MAX_STEPS
-from marblepegs.model.refusals import IllegalMoveError, Refusal
+from marblepegs.model.refusals import REASONS, IllegalMoveError, Refusal
 from marblepegs.model.rules import Rules
-from marblepegs.model.state import State, View
+from marblepegs.model.state import Standing, State, View
 
 _MAX_CARDS = 1000
 
-_PLACE_TEXT = r"(?:[st][0-9]+|e[0-9]+\.[0-9]+)"
-_CARD_TEXT = "(?:(?:[2-9AJQK]|10)[SHDC]|JK)"
-_LEG_TEXT = f"{_PLACE_TEXT}-{_PLACE_TEXT}"
-_PLAY_TEXT = f"{_CARD_TEXT}(?: {_LEG_TEXT}){{1,2}}"
-_DISCARD_TEXT = f"discard {_CARD_TEXT}"
-
-_PLACE = Notation(Place, parse_place, _PLACE_TEXT, "t26")
-_CARD = Notation(Card, parse_card, _CARD_TEXT, "7H")
-_LEG = Notation(Leg, parse_leg, _LEG_TEXT, "t8-t11")
-_PLAY = Notation(Play, parse_move, _PLAY_TEXT, "AS s0-t8")
-_DISCARD = Notation(Discard, parse_move, _DISCARD_TEXT, "discard 5C")
-_MOVE = Notation(Move, parse_move, f"{_PLAY_TEXT}|{_DISCARD_TEXT}", "AS s0-t8")
-
 _COUNT = Whole(0, MAX_SAFE_INTEGER)
+_STEPS = Whole(-999, 999)
 _SEAT = Whole(0, MAX_SEATS - 1)
 _SEATS = Many(_SEAT, MAX_SEATS)
 _MARBLE = Whole(0, MAX_MARBLES - 1)
-_MARBLES = Many(Many(_PLACE, MAX_MARBLES), MAX_SEATS)
-_CARDS = Many(_CARD, _MAX_CARDS)
-_RULES = RulesShape()
+_MARBLES = Many(Many(PLACE, MAX_MARBLES), MAX_SEATS)
+_CARDS = Many(CARD, _MAX_CARDS)
+_RANK = Word(list(Rank)).named("Rank", "A card's rank.")
+_POINT = Pair(Real()).named("Point", "x and y, from 0 to 1, with y down.")
+_RULES = RulesShape().named("Rules", "The options of a game.")
 
 _PROGRESS: dict[str, Shape] = {"turn": _SEAT, "ply": _COUNT, "over": Flag(), "winners": _SEATS}
+_VARIANTS: dict[str, Shape] = {
+    "waits": Many(_COUNT, MAX_SEATS),
+    "fresh": _SEATS,
+    "round": _COUNT,
+    "lead": _SEAT,
+    "giving": Flag(),
+    "resigned": _SEATS,
+}
 _STATE = Fields(
-    lambda **fields: check_state(State(**fields)),
+    State,
     {
         "rules": _RULES,
         "marbles": _MARBLES,
@@ -68,11 +71,14 @@ _STATE = Fields(
         **_PROGRESS,
         "seed": Seed(),
         "shuffles": _COUNT,
+        **_VARIANTS,
+        "gifts": Many(Nullable(CARD), MAX_SEATS),
     },
+    make=lambda **fields: check_state(State(**fields)),
     saved=True,
 )
 _VIEW = Fields(
-    lambda **fields: check_view(View(**fields)),
+    View,
     {
         "rules": _RULES,
         "seat": Nullable(_SEAT),
@@ -82,28 +88,65 @@ _VIEW = Fields(
         "stock_size": _COUNT,
         "discards": _CARDS,
         **_PROGRESS,
+        **_VARIANTS,
+        "gift": Nullable(CARD),
+        "safe": Many(PLACE, MAX_SEATS),
     },
+    derived=("safe",),
+    make=lambda **fields: check_view(View(**fields)),
 )
 
-_TRIP: dict[str, Shape] = {"seat": _SEAT, "marble": _MARBLE, "source": _PLACE, "target": _PLACE}
+_TRIP: dict[str, Shape] = {"seat": _SEAT, "marble": _MARBLE, "source": PLACE, "target": PLACE}
+_OPEN_CARD: dict[str, Shape] = {"seat": _SEAT, "card": CARD}
+_SECRET_CARD: dict[str, Shape] = {"seat": _SEAT, "card": Nullable(CARD)}
+_CAUSE = Word(typing.get_args(events.MarbleBumped.__annotations__["cause"]))
 _EVENT_FIELDS: dict[type, dict[str, Shape]] = {
-    events.CardPlayed: {"seat": _SEAT, "card": _CARD},
-    events.CardDiscarded: {"seat": _SEAT, "card": _CARD},
-    events.MarbleMoved: {**_TRIP, "path": Many(_PLACE, MAX_STEPS)},
-    events.MarbleBumped: {**_TRIP, "by_seat": _SEAT, "by_marble": _MARBLE},
+    events.CardPlayed: _OPEN_CARD,
+    events.CardDiscarded: _OPEN_CARD,
+    events.MarbleMoved: {**_TRIP, "path": Many(PLACE, MAX_STEPS), "power": Nullable(POWER)},
+    events.MarbleBumped: {**_TRIP, "by_seat": _SEAT, "by_marble": _MARBLE, "cause": _CAUSE},
     events.TurnPassed: {"seat": _SEAT},
     events.StockReshuffled: {"size": _COUNT},
-    events.CardDrawn: {"seat": _SEAT, "card": Nullable(_CARD)},
+    events.CardDrawn: _SECRET_CARD,
     events.GameWon: {"winners": _SEATS},
+    events.CardGiven: _SECRET_CARD,
+    events.CardReceived: _SECRET_CARD,
+    events.RoundBegan: {"round": _COUNT, "lead": _SEAT},
+    events.SeatResigned: {"seat": _SEAT},
+}
+_EVENTS = {
+    kind: Fields(kind, {"ply": _COUNT, **fields}, tagged=True)
+    for kind, fields in _EVENT_FIELDS.items()
 }
 
-
-def _event(*kinds: type) -> Tagged:
-    return Tagged({kind: Fields(kind, {"ply": _COUNT, **_EVENT_FIELDS[kind]}) for kind in kinds})
+_REASONS = dict.fromkeys(reason for reasons in REASONS.values() for reason in reasons if reason)
+_REFUSAL = Fields(
+    Refusal,
+    {
+        "code": Word(REASONS, grows=True).named("RefusalCode", "Why a move is refused."),
+        "rule": Text(),
+        "message": Text(),
+        "place": Nullable(PLACE),
+        "needed": Nullable(_COUNT),
+        "reason": Nullable(
+            Word(_REASONS, grows=True).named("RefusalReason", "One meaning of a code.")
+        ),
+        "card": Nullable(CARD),
+        "leg": Nullable(_COUNT),
+        "seat": Nullable(_COUNT),  # It may be a seat that the game lacks.
+        "distance": Nullable(_STEPS),
+        "counts": Many(_STEPS, 4 * MAX_STEPS),
+        "ranks": Many(_RANK, len(Rank)),
+        "discards": Nullable(_COUNT),
+        "power": Nullable(POWER),
+        "manner": Nullable(Word(SIGNS)),
+    },
+    always=("place", "needed"),
+)
 
 
 def _record(
-    start: State, moves: tuple[Move, ...] = (), tags: Mapping[str, str] | None = None
+    start: State, moves: tuple[Move | Resign, ...] = (), tags: Mapping[str, str] | None = None
 ) -> Record:
     state = start
     for index, move in enumerate(moves):
@@ -115,53 +158,97 @@ def _record(
     return replayed_record(start, moves, tags or {}, state)
 
 
+class _BoardFields(Fields):
+    """A method that takes a seat is written as a list, with its answer for each seat."""
+
+    def get(self, value: Board, name: str) -> object:
+        field = getattr(value, name)
+        return [field(seat) for seat in range(value.players)] if callable(field) else field
+
+
+_BOARD_NUMBERS = ("players", "marbles", "sides", "side_length", "in_spot_at", "come_out_at")
+_BOARD_DERIVED: dict[str, Shape] = {
+    "track_length": _COUNT,
+    "places": Many(PLACE),
+    "side": _SEATS,
+    "in_spot": Many(PLACE, MAX_SEATS),
+    "come_out": Many(PLACE, MAX_SEATS),
+}
+
 _SHAPES: dict[Any, Shape] = {
     Rules: _RULES,
     State: _STATE,
     View: _VIEW,
-    Move: _MOVE,
-    events.Event: _event(*_EVENT_FIELDS),
-    Refusal: Fields(
-        Refusal,
-        {
-            "code": Text(),
-            "rule": Text(),
-            "message": Text(),
-            "place": Nullable(_PLACE),
-            "needed": Nullable(_COUNT),
-        },
-        optional=("place", "needed"),
+    Record: Fields(
+        Record,
+        {"tags": Keyed(Text(), Text()), "start": _STATE, "moves": Many(MOVE_OR_RESIGN)},
+        make=_record,
+        always=("tags", "moves"),
+        saved=True,
     ),
+    **{shape.kind: shape for shape in TEXTS},
+    events.Event: Events(_EVENTS.values(), others=_EVENTS.values()).named(
+        "Event", "Something that happened during a move. Later releases may add types."
+    ),
+    **{kind: Events([shape]) for kind, shape in _EVENTS.items()},
+    events.UnknownEvent: Events([], others=_EVENTS.values()),
+    Refusal: _REFUSAL,
     events.Choices: Fields(
         events.Choices,
         {
-            "legs": Many(_LEG),
-            "move": Nullable(_PLAY),
+            "legs": Many(LEG),
+            "move": Nullable(PLAY),
             "marbles": _MARBLES,
-            "events": Many(_event(events.MarbleMoved, events.MarbleBumped)),
+            "events": Many(
+                Events(
+                    [_EVENTS[events.MarbleMoved], _EVENTS[events.MarbleBumped]],
+                    others=_EVENTS.values(),
+                )
+            ),
+            "steps_left": Nullable(_COUNT),
         },
     ),
-    Record: Fields(
-        _record,
-        {"tags": TextMap(), "start": _STATE, "moves": Many(_MOVE)},
-        optional=("tags", "moves"),
-        saved=True,
+    Standing: Fields(Standing, {"seats": _SEATS, "steps_left": _COUNT}),
+    Board: _BoardFields(
+        Board,
+        {**dict.fromkeys(_BOARD_NUMBERS, _COUNT), **_BOARD_DERIVED},
+        make=lambda sides, **numbers: Board(chosen_sides=sides, **numbers),
+        derived=_BOARD_DERIVED,
+        always=(*_BOARD_NUMBERS, *_BOARD_DERIVED),
     ),
-    Place: _PLACE,
-    Card: _CARD,
-    Leg: _LEG,
-    Play: _PLAY,
-    Discard: _DISCARD,
-    **{kind: _event(kind) for kind in _EVENT_FIELDS},
+    Layout: Fields(
+        Layout,
+        {
+            "holes": Keyed(PLACE, _POINT),
+            "starts": Many(Many(_POINT, MAX_MARBLES), MAX_SEATS),
+            "colors": Many(Text(), MAX_SEATS),
+            "radius": Real(),
+        },
+    ),
+    dict[Place, Refusal]: Keyed(PLACE, _REFUSAL).named(
+        "WhyNot", "The answer of why_not: for each place, why the card does not move its marble."
+    ),
 }
-_NAMES = "Rules, State, View, Move, Event, Refusal, Choices, Record, Place, Card or Leg"
+_BY_CLASS = {
+    cls: shape
+    for kind, shape in _SHAPES.items()
+    if typing.get_origin(kind) is not dict
+    for cls in typing.get_args(kind) or (kind,)
+}
+_NAMES = (
+    "Rules, State, View, Move, Event, Refusal, Choices, Record or another of the library's values"
+)
 
 
 def shape_of_value(value: object) -> Shape:
     """The shape that writes this value."""
-    for kind, shape in _SHAPES.items():
-        if isinstance(value, kind):
-            return shape
+    for cls in type(value).__mro__:
+        if cls in _BY_CLASS:
+            return _BY_CLASS[cls]
+    if isinstance(value, Mapping) and all(
+        isinstance(key, Place) and isinstance(item, Refusal) for key, item in value.items()
+    ):
+        return _SHAPES[dict[Place, Refusal]]
     raise wrong_type("the value", value, f"a {_NAMES}, or a list of them")
 
 
@@ -175,3 +262,18 @@ def shape_of_type(kind: object) -> Shape:
             return shape
     given = kind.__name__ if isinstance(kind, type) else f"this {type(kind).__name__}"
     raise TypeError(f"the type must be {_NAMES}, or such as list[Event]; {given} is none of them")
+
+
+def combined_schema() -> Schema:
+    """One schema of every form, with a definition named after each class."""
+    defs: dict[str, Schema] = {}
+    for shape in _SHAPES.values():
+        shape.schema(defs)
+    return {
+        "$schema": DRAFT,
+        "title": "MarblePegs",
+        "description": "Any of the JSON forms of marblepegs.",
+        # Makers of types skip the definitions to which nothing refers.
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in defs],
+        "$defs": defs,
+    }

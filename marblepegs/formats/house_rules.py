@@ -1,9 +1,13 @@
-"""The JSON and TOML form of rules, which people also write by hand."""
+"""The JSON form of rules."""
 
 from typing import Any
 
+import attrs
+
 from marblepegs.formats.shapes import (
     VERSION,
+    Definitions,
+    Schema,
     Shape,
     check_known,
     check_version,
@@ -16,14 +20,15 @@ from marblepegs.model.card_tables import card_table
 from marblepegs.model.cards import Rank
 from marblepegs.model.errors import FormatError, RulesError
 from marblepegs.model.options import Option
-from marblepegs.model.rules import OPTIONS, Rules, changed_options, usual_decks
+from marblepegs.model.rules import OPTIONS, Rules, usual_decks
 
 # The options of the first release are always written. One added since is written only when it is
 # not at its default, so that earlier releases can still read the games that do not use it.
-_ALWAYS_WRITTEN = frozenset(
+_ALWAYS_WRITTEN = (
     "players teams decks jokers hand_size marbles draw team_help exact_finish pass_in_spot "  # noqa: SIM905
     "own_marbles teammate_bump joker_from_start joker_hits_teammates must_play cards".split()
 )
+DEFAULTS = attrs.asdict(Rules())
 _RANKS = {rank.lower(): rank.value for rank in Rank} | {"t": "10", "jk": "joker"}
 
 
@@ -31,23 +36,32 @@ def _rank(key: str) -> str:
     return _RANKS.get(folded(key), key)
 
 
-def _read_cards(data: object, path: str) -> dict[str, Any]:
-    cards = read_fields(data, path, _rank)
-    for rank, powers in cards.items():
-        try:
-            card_table({rank: powers})
-        except RulesError as error:
-            reason = str(error).removeprefix("cards: ").removeprefix(f"{rank}: ")
-            if folded(rank) in OPTIONS:
-                reason = "this option is inside the card table; in TOML, move it above [cards]"
-            raise FormatError(reason, field_path(path, rank)) from None
-    return cards
+def check_row(rank: str, powers: object, path: str) -> None:
+    """Refuse a bad row of a card table, with the path to that row."""
+    try:
+        card_table({rank: powers})  # type: ignore[arg-type]
+    except RulesError as error:
+        reason = str(error).removeprefix("cards: ").removeprefix(f"{rank}: ")
+        raise FormatError(reason, path) from None
 
 
-def _describe(name: str, option: Option, default: Any) -> dict[str, Any]:
-    values: dict[str, Any]
+def at_option(error: RulesError, path: str) -> FormatError:
+    """The same complaint, with the path to the option at fault."""
+    return FormatError(str(error).removeprefix(f"{error.option}: "), field_path(path, error.option))
+
+
+def _written(value: object) -> Any:
+    if isinstance(value, tuple):
+        return list(value)
+    return dict(value) if isinstance(value, dict) else value
+
+
+def _describe(name: str, option: Option, combined: bool) -> Schema:
+    values: Schema
+    default = _written(DEFAULTS[name])
     if option.numbers is not None:
-        values = {"type": "integer", "minimum": option.numbers[0], "maximum": option.numbers[-1]}
+        kind = ["integer", "null"] if option.optional else "integer"
+        values = {"type": kind, "minimum": option.numbers[0], "maximum": option.numbers[-1]}
     elif option.words is not None:
         values = {"type": "string", "enum": list(option.words)}
     elif option.flag:
@@ -55,17 +69,24 @@ def _describe(name: str, option: Option, default: Any) -> dict[str, Any]:
     else:
         ranks = {rank: {"type": "string", "default": powers} for rank, powers in default.items()}
         values = {"type": "object", "properties": ranks, "additionalProperties": False}
-    title = name.replace("in_spot", "in-spot").replace("_", " ").capitalize()
-    return {"title": title, "description": option.description, **values, "default": default}
+        values |= {"required": list(ranks)} if combined else {}
+    if option.items:
+        values = {"type": "array", "items": values}
+        values |= {} if combined else {"maxItems": option.items}
+    title = name.replace("in_spot", "in-spot").replace("come_out", "come-out").replace("_", " ")
+    about = {"title": title.capitalize(), "description": option.description}
+    return {**about, **values, "default": default}
 
 
 class RulesShape(Shape):
     """Options by name. Any may be left out, and so may the version."""
 
     def write(self, value: Rules) -> dict[str, Any]:
-        written = _ALWAYS_WRITTEN | changed_options(value).keys()
-        options = {name: getattr(value, name) for name in OPTIONS if name in written}
-        return {"version": VERSION, **options, "cards": dict(value.cards)}
+        data: dict[str, Any] = {"version": VERSION}
+        for name, default in DEFAULTS.items():
+            if (option := getattr(value, name)) != default or name in _ALWAYS_WRITTEN:
+                data[name] = _written(option)
+        return data
 
     def read(self, data: object, path: str) -> Rules:
         options = read_fields(data, path, folded)
@@ -73,31 +94,37 @@ class RulesShape(Shape):
         check_known(options, OPTIONS, path)
         for name, value in options.items():
             if name == "cards":
-                options[name] = _read_cards(value, field_path(path, name))
+                options[name] = read_fields(value, table := field_path(path, name), _rank)
+                for rank, powers in options[name].items():
+                    check_row(rank, powers, field_path(table, rank))
             elif OPTIONS[name].words and isinstance(value, str):
                 options[name] = folded(value)
+            elif isinstance(value, list):
+                options[name] = list(map(plain_number, value))
             else:
                 options[name] = plain_number(value)
         try:
             return Rules(**options)
         except RulesError as error:
-            reason = str(error).removeprefix(f"{error.option}: ")
-            raise FormatError(reason, field_path(path, error.option)) from None
+            raise at_option(error, path) from None
 
-    def schema(self) -> dict[str, Any]:
-        defaults = self.write(Rules())
-        options = {name: _describe(name, OPTIONS[name], defaults[name]) for name in OPTIONS}
-        return {
+    def describe(self, defs: Definitions) -> Schema:
+        combined = defs is not None
+        options = {name: _describe(name, option, combined) for name, option in OPTIONS.items()}
+        schema = {
             "type": "object",
             "properties": {"version": {"const": VERSION}, **options},
             "additionalProperties": False,
-            # The default given above for decks is that for the default number of players.
-            "allOf": [
-                {
-                    "if": {"properties": {"players": {"const": players}}, "required": ["players"]},
-                    "then": {"properties": {"decks": {"default": usual_decks(players)}}},
-                }
-                for players in OPTIONS["players"].numbers or ()
-                if usual_decks(players) != defaults["decks"]
-            ],
         }
+        if combined:
+            return schema | {"required": ["version", *_ALWAYS_WRITTEN]}
+        # The default given above for decks is that for the default number of players.
+        cases = [
+            {
+                "if": {"properties": {"players": {"const": players}}, "required": ["players"]},
+                "then": {"properties": {"decks": {"default": usual_decks(players)}}},
+            }
+            for players in OPTIONS["players"].numbers or ()
+            if usual_decks(players) != DEFAULTS["decks"]
+        ]
+        return schema | {"allOf": cases}

@@ -1,27 +1,47 @@
 """Values to and from JSON."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
 from marblepegs.formats.decoding import check_size, decoded, json_data
 from marblepegs.formats.forms import shape_of_type, shape_of_value
 from marblepegs.formats.record import Record
+from marblepegs.formats.shapes import DRAFT
+from marblepegs.model.board import Board
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import wrong_type
 from marblepegs.model.events import Choices, Event
-from marblepegs.model.moves import Leg, Move
+from marblepegs.model.layout import Layout
+from marblepegs.model.moves import Leg, Move, Resign
 from marblepegs.model.places import Place
+from marblepegs.model.powers import Power
 from marblepegs.model.refusals import Refusal
 from marblepegs.model.rules import Rules
-from marblepegs.model.state import State, View
+from marblepegs.model.state import Standing, State, View
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm  # Type checkers bring their own copy.
 
 T = TypeVar("T")
 Value: TypeAlias = (
-    Rules | State | View | Move | Event | Refusal | Choices | Record | Place | Card | Leg
+    Rules
+    | State
+    | View
+    | Move
+    | Resign
+    | Event
+    | Refusal
+    | Choices
+    | Record
+    | Place
+    | Card
+    | Leg
+    | Power
+    | Standing
+    | Board
+    | Layout
+    | Mapping[Place, Refusal]
 )
 
 
@@ -49,7 +69,8 @@ def to_json(value: Value | Sequence[Value]) -> str:
 def from_data(data: object, type: "TypeForm[T]") -> T:
     """The value of a ``type`` that :func:`to_data` gave, checked, or a :class:`FormatError`.
 
-    For a sequence, the type is such as ``list[Event]`` or ``tuple[Move, ...]``.
+    For a sequence, the type is such as ``list[Event]`` or ``tuple[Move, ...]``; for the answer
+    of :func:`why_not` it is ``dict[Place, Refusal]``.
 
     >>> from_data({"Players": 6, "team-help": "Never"}, Rules)
     Rules(players=6, team_help='never')
@@ -79,5 +100,4 @@ def schema(type: "TypeForm[object]") -> dict[str, Any]:
     >>> schema(Rules)["properties"]["draw"]["enum"]
     ['before', 'after']
     """
-    draft = "https://json-schema.org/draft/2020-12/schema"
-    return {"$schema": draft, **shape_of_type(type).schema()}
+    return {"$schema": DRAFT, **shape_of_type(type).schema(None)}

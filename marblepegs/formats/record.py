@@ -8,10 +8,10 @@ import attrs
 
 from marblepegs.engine.legality import UNCHECKED, Sender
 from marblepegs.engine.turn import apply
-from marblepegs.model.checks import as_items, wrong_type
+from marblepegs.model.checks import as_items, in_range, wrong_type
 from marblepegs.model.errors import SetupError
 from marblepegs.model.mappings import FrozenMap
-from marblepegs.model.moves import Move
+from marblepegs.model.moves import Move, Resign
 from marblepegs.model.refusals import IllegalMoveError
 from marblepegs.model.state import State, as_state
 
@@ -26,7 +26,7 @@ def _tags(tags: Mapping[str, str]) -> Mapping[str, str]:
     return FrozenMap(dict(sorted(tags.items())))
 
 
-def _moves(moves: Iterable[Move]) -> tuple[Move, ...]:
+def _moves(moves: Iterable[Move | Resign]) -> tuple[Move | Resign, ...]:
     return as_items("moves", moves, "moves")
 
 
@@ -40,7 +40,7 @@ class _Played:
     __slots__ = ("_history", "_state")
     _state: State
     # The last moves, and the history before them.
-    _history: tuple[tuple[Move, ...], Any]
+    _history: tuple[tuple[Move | Resign, ...], Any]
 
     if not TYPE_CHECKING:  # A type checker should go on flagging misspelt attributes.
 
@@ -57,7 +57,7 @@ class _Played:
             return self.moves
 
 
-def _set_moves(record: "Record", moves: tuple[Move, ...]) -> None:
+def _set_moves(record: "Record", moves: tuple[Move | Resign, ...]) -> None:
     object.__setattr__(record, "moves", moves)
     object.__setattr__(record, "_history", (moves, None))
 
@@ -76,7 +76,7 @@ class Record(_Played):
     """
 
     start: State = attrs.field(converter=as_state)
-    moves: tuple[Move, ...] = attrs.field(default=(), converter=_moves)
+    moves: tuple[Move | Resign, ...] = attrs.field(default=(), converter=_moves)
     tags: Mapping[str, str] = attrs.field(default=FrozenMap({}), converter=_tags)
 
     def __attrs_post_init__(self) -> None:
@@ -102,19 +102,26 @@ class Record(_Played):
             states.append(apply(states[-1], move))
         return tuple(states)
 
-    def play(self, move: Move, *, seat: Sender = UNCHECKED) -> "Record":
-        """The record with one more move, checked as by :func:`apply`. Nothing is replayed."""
+    def play(self, move: Move | Resign, *, seat: Sender = UNCHECKED) -> "Record":
+        """The record with one more move or resignation, checked as by :func:`apply`.
+
+        Nothing is replayed.
+        """
         state = apply(self._state, move, seat=seat)
         record = replayed_record(self.start, (), self.tags, state)
         object.__delattr__(record, "moves")
         object.__setattr__(record, "_history", ((move,), self._history))
         return record
 
-    def undo(self) -> "Record":
-        """The record without its last move, found by replaying the game."""
-        if not self.moves:
+    def undo(self, moves: int = 1) -> "Record":
+        """The record without its last ``moves`` moves, found by replaying the game.
+
+        A resignation counts as a move. The players still know the cards that they saw meanwhile.
+        """
+        if moves and not self.moves:
             raise SetupError("this record has no move to undo")
-        return Record(self.start, self.moves[:-1], self.tags)
+        kept = len(self.moves) - in_range("the moves to undo", moves, 0, len(self.moves))
+        return Record(self.start, self.moves[:kept], self.tags)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return replayed_record, (self.start, self.moves, dict(self.tags), self._state)
@@ -124,7 +131,7 @@ class Record(_Played):
 
 
 def replayed_record(
-    start: State, moves: tuple[Move, ...], tags: Mapping[str, str], state: State
+    start: State, moves: tuple[Move | Resign, ...], tags: Mapping[str, str], state: State
 ) -> Record:
     """A record whose moves the caller has already applied, reaching this state."""
     record = Record(start, (), tags)

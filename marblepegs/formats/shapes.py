@@ -1,17 +1,22 @@
 """The parts that JSON forms are built from. Each writes, reads and describes one shape of data."""
 
 import abc
+import math
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from typing import Any, Self, TypeAlias
 
-from marblepegs.engine.soundness import UnsoundError
 from marblepegs.model.checks import SEEDS, brief, not_one_of
-from marblepegs.model.errors import FormatError, NotationError
+from marblepegs.model.errors import FormatError, MarblePegsError
 
 VERSION = 1
+DRAFT = "https://json-schema.org/draft/2020-12/schema"
 MAX_ITEMS = 1_000_000
 MAX_SAFE_INTEGER = 2**53 - 1  # The largest that JavaScript holds exactly.
+
+Schema: TypeAlias = dict[str, Any]
+# The $defs of the combined schema, filled as they are met; None for a schema that stands alone.
+Definitions: TypeAlias = dict[str, Schema] | None
 
 
 class Repeated(dict[str, Any]):
@@ -85,6 +90,14 @@ def plain_number(data: object) -> object:
 class Shape(abc.ABC):
     """How one kind of value looks as plain data."""
 
+    name = ""
+    about = ""
+
+    def named(self, name: str, about: str) -> Self:
+        """Give this shape a definition of its own in the combined schema."""
+        self.name, self.about = name, about
+        return self
+
     def write(self, value: Any) -> Any:
         return value
 
@@ -93,8 +106,20 @@ class Shape(abc.ABC):
         """The value, or a FormatError with the path to the fault."""
 
     @abc.abstractmethod
-    def schema(self) -> dict[str, Any]:
+    def describe(self, defs: Definitions) -> Schema:
         """The JSON Schema of what ``write`` gives."""
+
+    def schema(self, defs: Definitions) -> Schema:
+        """The description or, in the combined schema, a reference to it.
+
+        That schema is for making types, so it has exactly the keys and words of this release. One
+        that stands alone also lets through what a later release may add.
+        """
+        if defs is None or not self.name:
+            return self.describe(defs)
+        if self.name not in defs:
+            defs[self.name] = {"title": self.name, "description": self.about, **self.describe(defs)}
+        return {"$ref": f"#/$defs/{self.name}"}
 
 
 class Whole(Shape):
@@ -108,8 +133,20 @@ class Whole(Shape):
             raise expected(f"a whole number from {self.low} {limit}", data, path)
         return number
 
-    def schema(self) -> dict[str, Any]:
+    def describe(self, defs: Definitions) -> Schema:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
+
+
+class Real(Shape):
+    def read(self, data: object, path: str) -> float:
+        if type(data) is int and abs(data) <= MAX_SAFE_INTEGER:
+            return float(data)
+        if not (isinstance(data, float) and math.isfinite(data)):
+            raise expected("a number", data, path)
+        return data
+
+    def describe(self, defs: Definitions) -> Schema:
+        return {"type": "number"}
 
 
 class Flag(Shape):
@@ -118,7 +155,7 @@ class Flag(Shape):
             raise expected("true or false", data, path)
         return data
 
-    def schema(self) -> dict[str, Any]:
+    def describe(self, defs: Definitions) -> Schema:
         return {"type": "boolean"}
 
 
@@ -128,8 +165,29 @@ class Text(Shape):
             raise expected("text", data, path)
         return data
 
-    def schema(self) -> dict[str, Any]:
+    def describe(self, defs: Definitions) -> Schema:
         return {"type": "string"}
+
+
+class Word(Text):
+    """One of some words. If the list ``grows`` from release to release, any text is read."""
+
+    def __init__(self, words: Collection[str], *, grows: bool = False) -> None:
+        self.words, self.grows = {str(word): word for word in words}, grows
+
+    def write(self, value: str) -> str:
+        return str(value)
+
+    def read(self, data: object, path: str) -> str:
+        word = super().read(data, path)
+        if word not in self.words and not self.grows:
+            raise FormatError(not_one_of(word, self.words), path)
+        return self.words.get(word, word)
+
+    def describe(self, defs: Definitions) -> Schema:
+        if self.grows and defs is None:
+            return {"type": "string"}
+        return {"type": "string", "enum": list(self.words)}
 
 
 class Seed(Shape):
@@ -143,7 +201,7 @@ class Seed(Shape):
             raise FormatError('expected 0 to 2**256 - 1 as digits in quotes, such as "7"', path)
         return int(data)
 
-    def schema(self) -> dict[str, Any]:
+    def describe(self, defs: Definitions) -> Schema:
         return {"type": "string", "pattern": "^[0-9]{1,78}$"}
 
 
@@ -160,12 +218,25 @@ class Notation(Shape):
         try:
             if isinstance(data, str) and isinstance(value := self.parse(data), self.kind):
                 return value
-        except NotationError as error:
+        except MarblePegsError as error:
             raise FormatError(str(error), path) from None
         raise expected(f'text such as "{self.example}"', data, path)
 
-    def schema(self) -> dict[str, Any]:
+    def describe(self, defs: Definitions) -> Schema:
         return {"type": "string", "pattern": f"^(?:{self.pattern})$", "examples": [self.example]}
+
+
+class Notations(Notation):
+    """The text of any of several kinds of value. The combined schema has it as their union."""
+
+    def __init__(self, kind: Any, parse: Callable[[str], Any], *members: Notation) -> None:
+        super().__init__(kind, parse, "|".join(m.pattern for m in members), members[0].example)
+        self.members = members
+
+    def describe(self, defs: Definitions) -> Schema:
+        if defs is None:
+            return super().describe(defs)
+        return {"anyOf": [member.schema(defs) for member in self.members]}
 
 
 class Nullable(Shape):
@@ -178,8 +249,8 @@ class Nullable(Shape):
     def read(self, data: object, path: str) -> Any:
         return None if data is None else self.inner.read(data, path)
 
-    def schema(self) -> dict[str, Any]:
-        return {"anyOf": [self.inner.schema(), {"type": "null"}]}
+    def describe(self, defs: Definitions) -> Schema:
+        return {"anyOf": [self.inner.schema(defs), {"type": "null"}]}
 
 
 class Many(Shape):
@@ -187,7 +258,7 @@ class Many(Shape):
         self.item, self.most, self.make = item, most, make
 
     def write(self, value: Any) -> list[Any]:
-        return [self.item.write(item) for item in value]
+        return list(map(self.item.write, value))
 
     def read(self, data: object, path: str) -> Any:
         if not isinstance(data, list | tuple):
@@ -196,97 +267,39 @@ class Many(Shape):
             raise FormatError(f"expected at most {self.most} items, not {len(data)}", path)
         return self.make(self.item.read(item, f"{path}[{i}]") for i, item in enumerate(data))
 
-    def schema(self) -> dict[str, Any]:
-        return {"type": "array", "items": self.item.schema(), "maxItems": self.most}
+    def describe(self, defs: Definitions) -> Schema:
+        # Makers of types turn a short list with maxItems into a union of tuples.
+        limit = {"maxItems": self.most} if defs is None else {}
+        return {"type": "array", "items": self.item.schema(defs), **limit}
 
 
-class TextMap(Shape):
-    def write(self, value: Mapping[str, str]) -> dict[str, str]:
-        return dict(value)
-
-    def read(self, data: object, path: str) -> dict[str, str]:
-        fields = read_fields(data, path)
-        return {key: Text().read(text, field_path(path, key)) for key, text in fields.items()}
-
-    def schema(self) -> dict[str, Any]:
-        return {"type": "object", "additionalProperties": {"type": "string"}}
-
-
-class Fields(Shape):
-    """An object with a key for each field, which ``make`` turns into the value.
-
-    A ``saved`` form carries the format version and refuses unknown keys, as dropping one would lose
-    something. The others ignore them, so that a client can read a newer server's messages.
-    """
-
-    def __init__(
-        self,
-        make: Callable[..., Any],
-        fields: dict[str, Shape],
-        *,
-        optional: tuple[str, ...] = (),
-        saved: bool = False,
-    ) -> None:
-        self.make, self.fields, self.saved = make, fields, saved
-        self.required = ["version"] * saved + [name for name in fields if name not in optional]
-
-    def write(self, value: object) -> dict[str, Any]:
-        data = {name: shape.write(getattr(value, name)) for name, shape in self.fields.items()}
-        return {"version": VERSION, **data} if self.saved else data
+class Pair(Many):
+    def __init__(self, item: Shape) -> None:
+        super().__init__(item, 2)
 
     def read(self, data: object, path: str) -> Any:
-        given = read_fields(data, path, folded if self.saved else str)
-        if self.saved:
-            check_version(given.get("version", VERSION), path)
-            check_known(given, ["version", *self.fields], path)
-        for name in self.required:
-            if name not in given:
-                raise FormatError("this key is missing", field_path(path, name))
-        values = {
-            name: shape.read(given[name], field_path(path, name))
-            for name, shape in self.fields.items()
-            if name in given
-        }
-        try:
-            return self.make(**values)
-        except UnsoundError as error:
-            raise FormatError(error.reason, f"{path}.{error.field}".lstrip(".")) from None
+        if len(items := super().read(data, path)) != 2:
+            raise FormatError(f"expected 2 items, not {len(items)}", path)
+        return items
 
-    def schema(self) -> dict[str, Any]:
-        version = {"version": {"const": VERSION}} if self.saved else {}
+    def describe(self, defs: Definitions) -> Schema:
+        return super().describe(defs) | {"minItems": 2, "maxItems": 2}
+
+
+class Keyed(Shape):
+    """A mapping, whose keys are written as text."""
+
+    def __init__(self, key: Shape, item: Shape) -> None:
+        self.key, self.item = key, item
+
+    def write(self, value: Mapping[Any, Any]) -> dict[str, Any]:
+        return {self.key.write(key): self.item.write(item) for key, item in value.items()}
+
+    def read(self, data: object, path: str) -> dict[Any, Any]:
+        fields = read_fields(data, path, lambda key: self.key.read(key, field_path(path, key)))
         return {
-            "type": "object",
-            "properties": version | {name: shape.schema() for name, shape in self.fields.items()},
-            "required": list(self.required),
-            "additionalProperties": not self.saved,
+            key: self.item.read(item, field_path(path, str(key))) for key, item in fields.items()
         }
 
-
-class Tagged(Shape):
-    """One of several classes, told apart by a ``"type"`` such as ``"marble_moved"``."""
-
-    def __init__(self, shapes: Mapping[type, Fields]) -> None:
-        self.tags = {cls: re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower() for cls in shapes}
-        self.shapes = {self.tags[cls]: shape for cls, shape in shapes.items()}
-
-    def write(self, value: object) -> dict[str, Any]:
-        tag = next(tag for cls, tag in self.tags.items() if isinstance(value, cls))
-        return {"type": tag, **self.shapes[tag].write(value)}
-
-    def read(self, data: object, path: str) -> Any:
-        fields = read_fields(data, path)
-        if "type" not in fields:
-            raise FormatError("this key is missing", field_path(path, "type"))
-        tag = Text().read(fields["type"], field_path(path, "type"))
-        if tag not in self.shapes:
-            raise FormatError(not_one_of(tag, self.shapes), field_path(path, "type"))
-        return self.shapes[tag].read(data, path)
-
-    def schema(self) -> dict[str, Any]:
-        options = []
-        for tag, shape in self.shapes.items():
-            option = shape.schema()
-            option["properties"] = {"type": {"const": tag}, **option["properties"]}
-            option["required"].insert(0, "type")
-            options.append(option)
-        return {"oneOf": options}
+    def describe(self, defs: Definitions) -> Schema:
+        return {"type": "object", "additionalProperties": self.item.schema(defs)}

@@ -58,7 +58,6 @@ def test_an_empty_toml_file_is_the_classic_game(tmp_path):
     [
         ("playrs = 4", "playrs", "did you mean 'players'"),
         ('team_help = "nevr"', "team_help", "did you mean 'never'"),
-        ('exact_finish = "false"', "exact_finish", "not a boolean"),
         ("players = 5\nteams = 2", "teams", "5 players cannot form 2 equal teams"),
         ("players = 4\nplayers = 6", "players", "line 2, 'players = 6': this key is given twice"),
         ("hand_size = 4\nHand-Size = 6", "Hand-Size", "given twice"),
@@ -66,7 +65,7 @@ def test_an_empty_toml_file_is_the_classic_game(tmp_path):
         ("draw = \u201cafter\u201d", "draw", "put words in straight quotes"),
         ("exact_finish = False", "exact_finish", "true and false in lower case"),
         ("players: 4", "", "not TOML at line 1"),
-        ("players = [4,", "", "not TOML"),
+        ("players = [4,", "players", "not TOML at line 1"),
         ("players = " + "4" * 5000, "", "not TOML"),
         ('[cards]\nJ = "forward 21"', "cards.J", "from 1 to 20"),
         ('[cards]\nT = "hit"\n10 = "hit"', "cards.10", "given twice"),

@@ -72,7 +72,7 @@ def test_the_rules_schema_is_enough_for_a_form():
         == mp.Rules()
     )
     assert all(each["title"] and each["description"] for each in options.values())
-    assert (options["decks"]["minimum"], options["decks"]["maximum"]) == (2, 8)
+    assert (options["decks"]["minimum"], options["decks"]["maximum"]) == (1, 8)
     decks = {
         case["if"]["properties"]["players"]["const"]: case["then"]["properties"]["decks"]["default"]
         for case in schema["allOf"]

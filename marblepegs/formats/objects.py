@@ -1,0 +1,177 @@
+"""The shapes of values that are written as JSON objects with named keys."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any
+
+import attrs
+
+from marblepegs.engine.soundness import UnsoundError
+from marblepegs.formats import docstrings
+from marblepegs.formats.decoding import MAX_DEPTH, too_deep
+from marblepegs.formats.shapes import (
+    MAX_SAFE_INTEGER,
+    VERSION,
+    Definitions,
+    Real,
+    Schema,
+    Shape,
+    Text,
+    Whole,
+    check_known,
+    check_version,
+    field_path,
+    folded,
+    plain_number,
+    read_fields,
+)
+from marblepegs.model.checks import not_one_of
+from marblepegs.model.errors import FormatError, SetupError
+from marblepegs.model.events import UnknownEvent
+
+_PLY = Whole(0, MAX_SAFE_INTEGER)
+
+
+def _check_given(fields: Collection[str], required: Iterable[str], path: str) -> None:
+    for name in required:
+        if name not in fields:
+            raise FormatError("this key is missing", field_path(path, name))
+
+
+class Fields(Shape):
+    """An object with a key for each field of a class, which ``make`` turns into the value.
+
+    A field that has a default may be missing. It is left out while at that default, so that earlier
+    releases can read games that do not use it, unless it is among those ``always`` written. The
+    ``derived`` keys are lists and numbers that follow from the fields, so that no front end has to
+    work them out. They are left out while empty, and are never read.
+
+    A ``saved`` form carries the format version and refuses unknown keys, as dropping one would lose
+    something. The others ignore them, so that a client can read a newer server's messages.
+    A ``tagged`` form has a ``"type"`` such as ``"marble_moved"``.
+    """
+
+    def __init__(
+        self,
+        cls: type,
+        fields: dict[str, Shape],
+        *,
+        make: Callable[..., Any] | None = None,
+        derived: Collection[str] = (),
+        always: Collection[str] = (),
+        saved: bool = False,
+        tagged: bool = False,
+    ) -> None:
+        self.cls, self.fields, self.make, self.saved = cls, fields, make or cls, saved
+        self.named(cls.__name__, docstrings.of_class(cls))
+        self.constants: dict[str, Any] = {"version": VERSION} if saved else {}
+        if tagged:
+            self.constants["type"] = re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+        defaults = {f.name: f.default for f in attrs.fields(cls) if f.default is not attrs.NOTHING}
+        defaults |= dict.fromkeys(derived, ())
+        self.derived = derived
+        self.required = [name for name in (*self.constants, *fields) if name not in defaults]
+        self.left_out_at = {name: defaults[name] for name in defaults if name not in always}
+
+    def get(self, value: Any, name: str) -> object:
+        return getattr(value, name)
+
+    def write(self, value: object) -> dict[str, Any]:
+        data = dict(self.constants)
+        for name, shape in self.fields.items():
+            field = self.get(value, name)
+            if name not in self.left_out_at or field != self.left_out_at[name]:
+                data[name] = shape.write(field)
+        return data
+
+    def read(self, data: object, path: str) -> Any:
+        given = read_fields(data, path, folded if self.saved else str)
+        if self.saved:
+            check_version(given.get("version", VERSION), path)
+            check_known(given, ["version", *self.fields], path)
+        _check_given(given, self.required, path)
+        values = {
+            name: shape.read(given[name], field_path(path, name))
+            for name, shape in self.fields.items()
+            if name in given and name not in self.derived
+        }
+        try:
+            return self.make(**values)
+        except UnsoundError as error:
+            raise FormatError(error.reason, f"{path}.{error.field}".lstrip(".")) from None
+        except SetupError as error:
+            raise FormatError(str(error), path) from None
+
+    def describe(self, defs: Definitions) -> Schema:
+        properties = {name: {"const": value} for name, value in self.constants.items()}
+        descriptions = {} if defs is None else docstrings.of_fields(self.cls)
+        for name, shape in self.fields.items():
+            notes = {"description": descriptions[name]} if descriptions.get(name) else {}
+            if name in self.left_out_at:
+                notes["default"] = shape.write(self.left_out_at[name])
+            schema = shape.schema(defs)
+            # Makers of types take a reference with other keys beside it for a new type.
+            properties[name] = notes | (
+                {"allOf": [schema]} if notes and "$ref" in schema else schema
+            )
+        written = [name for name in properties if name not in self.left_out_at]
+        return {
+            "type": "object",
+            "properties": properties,
+            "required": list(self.required) if defs is None else written,
+            "additionalProperties": defs is None and not self.saved,
+        }
+
+
+class Events(Shape):
+    """Some kinds of event, told apart by their ``"type"``.
+
+    Given ``others``, which are all that this release knows, any other type is an UnknownEvent.
+    """
+
+    def __init__(self, kinds: Collection[Fields], *, others: Iterable[Fields] = ()) -> None:
+        self.by_class = {shape.cls: shape for shape in kinds}
+        self.by_type = {shape.constants["type"]: shape for shape in kinds}
+        self.known = {shape.constants["type"] for shape in others}
+
+    def write(self, value: object) -> dict[str, Any]:
+        if isinstance(value, UnknownEvent):
+            return {"type": value.type, "ply": value.ply, **json.loads(value.json)}
+        return self.by_class[type(value)].write(value)
+
+    def read(self, data: object, path: str) -> Any:
+        fields = read_fields(data, path)
+        _check_given(fields, ["type"], path)
+        tag = Text().read(fields.pop("type"), field_path(path, "type"))
+        if tag in self.by_type:
+            return self.by_type[tag].read(data, path)
+        if tag in self.known or not self.known:
+            fault = not_one_of(tag, self.by_type) if self.by_type else f"{tag!r} is a known type"
+            raise FormatError(fault, field_path(path, "type"))
+        _check_given(fields, ["ply"], path)
+        ply = _PLY.read(fields.pop("ply"), field_path(path, "ply"))
+        rest = json.dumps(_any_json(fields, path, MAX_DEPTH), sort_keys=True)
+        return UnknownEvent(ply=ply, type=tag, json=rest)
+
+    def describe(self, defs: Definitions) -> Schema:
+        if self.by_type:
+            return {"oneOf": [shape.schema(defs) for shape in self.by_type.values()]}
+        tag = {"type": "string", "not": {"enum": sorted(self.known)}}
+        properties = {"type": tag, "ply": _PLY.schema(defs)}
+        return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def _any_json(data: object, path: str, depth: int) -> object:
+    """Data of no known form, checked to be JSON that can be written and read again."""
+    if data is None or isinstance(data, bool | str):
+        return data
+    if not isinstance(data, Mapping | list | tuple):
+        number = Real().read(data, path)
+        return plain_number(number) if abs(number) <= MAX_SAFE_INTEGER else number
+    if not depth:
+        raise too_deep()
+    if isinstance(data, Mapping):
+        fields = read_fields(data, path).items()
+        return {key: _any_json(item, field_path(path, key), depth - 1) for key, item in fields}
+    return [_any_json(item, f"{path}[{index}]", depth - 1) for index, item in enumerate(data)]

@@ -1,0 +1,148 @@
+"""The many ways in which people write numbers, ranks and powers, brought to the library's one.
+
+Nothing here knows what a power does or which numbers it takes: the model checks what comes out.
+"""
+
+import itertools
+import re
+from collections.abc import Iterable
+
+from marblepegs.formats.shapes import folded, plain_number, shown
+from marblepegs.model.cards import Rank
+from marblepegs.model.checks import brief, not_one_of
+from marblepegs.model.errors import RulesError
+
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
+_ANSWERS = {
+    **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
+    **dict.fromkeys(("no", "n", "false", "off", "none", "0"), False),
+}
+
+_ORDER = [rank.value for rank in Rank]
+_RANKS = {"t": "10", "jk": "joker", "sixes": "6"} | {
+    spelling.lower(): rank.value
+    for rank in Rank
+    for spelling in (rank.value, rank.name, f"{rank.name}s", f"{rank.value}'s")
+}
+
+_SYNONYMS = {"forwards": "forward", "backward": "back", "backwards": "back"}
+_FILLERS = ("move", "go", "by", "step", "steps", "hole", "holes", "space", "spaces")
+
+
+def _plain(text: str) -> str:
+    """Lower case, with the keyboard's dash and apostrophe."""
+    return re.sub("[\u2010-\u2015\u2212]", "-", text).replace("\u2019", "'").lower().strip()
+
+
+def among(text: str, known: Iterable[str]) -> str:
+    """The known word that this is, whatever its case, spaces and dashes; else the text, folded."""
+    letters = folded(text).replace("&", "and").replace("_", "")
+    return next((word for word in known if word.replace("_", "") == letters), folded(text))
+
+
+def number(data: object) -> object:
+    """6 for ``6.0``, ``"6"`` or ``"six"``. Anything else is left as it is."""
+    if not isinstance(data, str):
+        return plain_number(data)
+    digits = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0)?", _plain(data))
+    return int(digits[1]) if digits else _NUMBERS.get(_plain(data), data)
+
+
+def answer(data: object) -> bool | None:
+    """Whether this is a yes or a no; ``None`` if it is neither."""
+    if isinstance(data, int):
+        return {0: False, 1: True}.get(data)
+    return _ANSWERS.get(_plain(data)) if isinstance(data, str) else None
+
+
+def numbers(data: object) -> list[object]:
+    """A list of numbers, from a list, from ``"5, 4, 4"`` or ``"5-4-4"``, or from one number."""
+    if isinstance(data, str):
+        data = re.split(r"(?<=\w) ?- ?|[\s,;/]+", _plain(data).strip("()[] ,"))
+        data = [part for part in data if part]
+    return [number(item) for item in (data if isinstance(data, list) else [data])]
+
+
+def ranks(key: str) -> list[str]:
+    """The ranks that a key names: ``Jack``, ``J, Q and K``, ``J-Q-K`` or ``2 to 6``."""
+    text = re.sub(r"\s*-\s*|\s+(?:to|through)\s+", "-", " ".join(_plain(key).split()))
+    text = re.sub(r"\b(?:face|court|picture)(?:[ _-]?card)?s?\b", "j-k", text)
+    found = []
+    for part in re.findall(r"[^\s,;/&+|_]+", re.sub(r"\b(?:and|or)\b", ",", text)) or [key]:
+        named = [_rank(word) for word in part.split("-")]
+        if len(named) == 2:
+            first, last = map(_ORDER.index, named)
+            if first > last:
+                raise RulesError(f"{brief(part)} runs backwards; the order is {', '.join(_ORDER)}")
+            named = _ORDER[first : last + 1]
+        found += named
+    return found
+
+
+def _rank(word: str) -> str:
+    if word not in _RANKS:
+        names = [rank.name.lower() for rank in Rank if not rank.isdigit() and rank != "joker"]
+        raise RulesError(not_one_of(word, [*_ORDER, *names]))
+    return _RANKS[word]
+
+
+def is_power(data: object) -> bool:
+    """Whether this can only be a card's powers, and not a count or a no."""
+    return isinstance(number(data), str | list) and answer(data) is None
+
+
+def powers(data: object) -> str:
+    """A card's powers as the library writes them, from text, a number, or a list of those."""
+    if data is False or (isinstance(data, str) and _plain(data) in ("none", "nothing")):
+        return ""
+    items = data if isinstance(data, list) else [data]
+    return ", ".join(power for item in items for power in _alternatives(plain_number(item)))
+
+
+def _alternatives(item: object) -> list[str]:
+    if type(item) is int and abs(item) < 10**9:
+        item = str(item)
+    if not isinstance(item, str):
+        raise RulesError(f"expected powers such as 'release, forward 11', not {shown(item)}")
+    text = _plain(item)
+    if joined := re.search(r"\band\b|\bthen\b|&", text):
+        raise RulesError(
+            f"{joined[0]!r} could mean both in one turn, which no card does; "
+            "for a choice of powers, write 'or'"
+        )
+    parts = [words for part in re.split(r"\bor\b|[,;/|\n]", text) if (words := _words(part))]
+    found = [_power(words) for words in parts]
+    for (before, power), (words, following) in itertools.pairwise(zip(parts, found, strict=True)):
+        bare = len(words) == 1 and following.startswith("forward ")
+        if bare and len(before) > 1 and not re.fullmatch(r"\D+|forward \d+", power):
+            raise RulesError(
+                f"after {brief(power)}, {words[0]} could mean {brief(following)} or more of the "
+                "same; write the power in full"
+            )
+    # In "forward or back 4", the one number serves both.
+    for index, (power, following) in enumerate(itertools.pairwise(tuple(found))):
+        if power in ("forward", "back") and following.startswith(("forward ", "back ")):
+            found[index] = f"{power} {following.partition(' ')[2]}"
+    return found
+
+
+def _words(text: str) -> list[object]:
+    text = re.sub(r"(?<=[a-z])[_:-]?(?=[0-9])|(?<=[a-z]):|[()]|\.\s*$", " ", text)
+    return [number(_SYNONYMS.get(word, word)) for word in text.split() if word not in _FILLERS]
+
+
+def _power(words: list[object]) -> str:
+    match words:
+        case [int(steps), str(kind), *modifiers]:
+            words = [kind, steps, *modifiers]
+        case [0]:
+            raise RulesError('no card moves 0 steps; write "" for a card without powers')
+        case [int(steps)] if steps < 0:
+            words = ["back", -steps]
+        case [int(steps)]:
+            words = ["forward", steps]
+    return " ".join(map(str, words))

@@ -1,0 +1,58 @@
+"""The values whose JSON form is their text."""
+
+import re
+
+from marblepegs.formats.shapes import Notation, Notations
+from marblepegs.model.cards import Card
+from marblepegs.model.moves import MAX_LEGS, SIGNS, Discard, Give, Leg, Move, Play, Resign
+from marblepegs.model.notation import parse_card, parse_leg, parse_move, parse_place
+from marblepegs.model.places import Place
+from marblepegs.model.powers import KINDS, MODIFIERS, Power, parse_power
+
+_PLACE = r"(?:[st][0-9]+|e[0-9]+\.[0-9]+)"
+_CARD = "(?:(?:[2-9AJQK]|10)[SHDC]|JK)"
+_LEG = f"{_PLACE}[{''.join(SIGNS.values())}]{_PLACE}"
+_RESIGN = "resign ([0-9]{1,6})"
+_POWER = f"(?:{'|'.join(KINDS)})(?: [0-9]+)?(?: (?:{'|'.join(MODIFIERS)}))*"
+
+
+def _parse_move_or_resign(text: str) -> Move | Resign:
+    found = re.fullmatch(_RESIGN, " ".join(text.lower().split()))
+    return Resign(int(found[1])) if found else parse_move(text)
+
+
+def _text(shape: Notation, name: str, about: str) -> Notation:
+    return shape.named(name, f'{about}, such as "{shape.example}".')
+
+
+PLACE = _text(
+    Notation(Place, parse_place, _PLACE, "t26"),
+    "Place",
+    'A start ("s0"), a hole of an end zone ("e0.3") or a track hole',
+)
+CARD = _text(Notation(Card, parse_card, _CARD, "7H"), "Card", 'A joker ("JK") or a rank and a suit')
+LEG = _text(
+    Notation(Leg, parse_leg, _LEG, "t8-t11"),
+    "Leg",
+    'One marble\'s swap ("t8=t30"), sweep ("t8xt15") or move',
+)
+POWER = _text(Notation(Power, parse_power, _POWER, "forward 11"), "Power", "One way to use a card")
+PLAY = _text(
+    Notation(Play, parse_move, f"{_CARD}(?: {_LEG}){{1,{MAX_LEGS}}}", "AS s0-t8"),
+    "Play",
+    "A card and its legs",
+)
+DISCARD = _text(
+    Notation(Discard, parse_move, f"discard {_CARD}", "discard 5C"), "Discard", "A card given up"
+)
+GIVE = _text(
+    Notation(Give, parse_move, f"give {_CARD}", "give 5C"), "Give", "A secret gift to a teammate"
+)
+RESIGN = _text(
+    Notation(Resign, _parse_move_or_resign, _RESIGN, "resign 2"), "Resign", "A seat giving up"
+)
+# A Move is never a resignation, so no client can send one to a server that does not expect it.
+MOVE = _text(Notations(Move, parse_move, PLAY, DISCARD, GIVE), "Move", "What a seat does in turn")
+MOVE_OR_RESIGN = Notations(Move | Resign, _parse_move_or_resign, MOVE, RESIGN)
+
+TEXTS = (PLACE, CARD, LEG, POWER, MOVE_OR_RESIGN, MOVE, PLAY, DISCARD, GIVE, RESIGN)
