@@ -30,6 +30,7 @@ _RANKS = {"t": "10", "jk": "joker", "sixes": "6"} | {
 }
 
 _SYNONYMS = {"forwards": "forward", "backward": "back", "backwards": "back"}
+_WAY = "forwards?|back(?:wards?)?"
 _FILLERS = ("move", "go", "by", "step", "steps", "hole", "holes", "space", "spaces")
 
 
@@ -108,12 +109,15 @@ def _alternatives(item: object) -> list[str]:
         item = str(item)
     if not isinstance(item, str):
         raise RulesError(f"expected powers such as 'release, forward 11', not {shown(item)}")
-    text = _plain(item)
+    # A line break parts two powers, but not a power from its number.
+    text = re.sub(r"(?<=[a-z])\s+(?=[0-9])", " ", _plain(item))
     if joined := re.search(r"\band\b|\bthen\b|&", text):
         raise RulesError(
             f"{joined[0]!r} could mean both in one turn, which no card does; "
             "for a choice of powers, write 'or'"
         )
+    # In "forward or back 4", the one number serves both.
+    text = re.sub(rf"\b({_WAY}) ?(?:\bor\b|/) ?({_WAY}) (\w+)", r"\1 \3, \2 \3", text)
     parts = [words for part in re.split(r"\bor\b|[,;/|\n]", text) if (words := _words(part))]
     found = [_power(words) for words in parts]
     for (before, power), (words, following) in itertools.pairwise(zip(parts, found, strict=True)):
@@ -123,10 +127,6 @@ def _alternatives(item: object) -> list[str]:
                 f"after {brief(power)}, {words[0]} could mean {brief(following)} or more of the "
                 "same; write the power in full"
             )
-    # In "forward or back 4", the one number serves both.
-    for index, (power, following) in enumerate(itertools.pairwise(tuple(found))):
-        if power in ("forward", "back") and following.startswith(("forward ", "back ")):
-            found[index] = f"{power} {following.partition(' ')[2]}"
     return found
 
 
