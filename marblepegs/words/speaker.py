@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import as_int, as_items, in_range, wrong_type
@@ -12,7 +13,7 @@ from marblepegs.model.moves import Move, Resign, as_card
 from marblepegs.model.places import MAX_SEATS
 from marblepegs.model.refusals import IllegalMoveError, Refusal
 from marblepegs.model.rules import Rules, as_rules
-from marblepegs.model.state import State, View, as_state_or_view
+from marblepegs.model.state import Standing, State, View, as_state_or_view
 from marblepegs.words.cards import card_label
 from marblepegs.words.catalogue import find
 from marblepegs.words.menus import entry
@@ -20,7 +21,7 @@ from marblepegs.words.phrases import Phrase, Seat, Voice, seats_named
 from marblepegs.words.powers import offers
 from marblepegs.words.refusals import explained, unreadable
 from marblepegs.words.rulebook import rulebook
-from marblepegs.words.story import status, story
+from marblepegs.words.story import standing, status, story
 
 # Some scripts, and emoji, cannot be written without these two invisible characters.
 _JOINERS = "\u200c\u200d"
@@ -51,6 +52,14 @@ def _names(names: Sequence[str | None] | Mapping[int, str | None]) -> tuple[str,
     )
     by_seat = {_seat(seat): _one_line(name) for seat, name in given.items()}
     return tuple(by_seat.get(seat, "") for seat in range(MAX_SEATS))
+
+
+def _all(values: Iterable[Any], kind: Any, name: str) -> tuple[Any, ...]:
+    items = as_items(name, values, name)
+    for item in items:
+        if not isinstance(item, kind):
+            raise wrong_type(f"each of the {name}", item, f"one that marblepegs.{name} gives")
+    return items
 
 
 class Words:
@@ -99,6 +108,12 @@ class Words:
         """Who is to move, or who has won."""
         return self._voice.sentence(status(as_state_or_view(state_or_view)))
 
+    def standings(self, standings: Iterable[Standing]) -> str:
+        """A line for each team of :func:`~marblepegs.standings`."""
+        return self._voice.lines(
+            [standing(each)] for each in _all(standings, Standing, "standings")
+        )
+
     def card(self, rules: Rules, card: Card) -> str:
         """What a card does under these rules.
 
@@ -123,13 +138,7 @@ class Words:
 
         It tells no more than the events hold, so it is for the viewer that they were made for.
         """
-        told = as_items("events", events, "events")
-        for event in told:
-            if not isinstance(event, Event):
-                raise wrong_type(
-                    "each event", event, "an Event", "from_data(data, Event) reads one"
-                )
-        return self._voice.lines(story(told))
+        return self._voice.lines(story(_all(events, Event, "events")))
 
     def refusal(self, refusal: Refusal) -> str:
         """Why a move is refused. One with a code or reason that is unknown gives its message."""

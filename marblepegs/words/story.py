@@ -16,7 +16,7 @@ from marblepegs.model.events import (
     SeatResigned,
     StockReshuffled,
 )
-from marblepegs.model.state import State, View
+from marblepegs.model.state import Standing, State, View
 from marblepegs.words.cards import a_card
 from marblepegs.words.legs import Naming, legs_of, legs_told
 from marblepegs.words.phrases import Phrase, Seat, all_of, say, seats_named
@@ -33,6 +33,16 @@ def status(game: State | View) -> Phrase:
     if game.giving:
         return say("{name} is to give a card.", name=Seat(game.turn))
     return say("{name} is to move.", name=Seat(game.turn))
+
+
+def standing(team: Standing) -> Phrase:
+    """How far a team is from winning."""
+    return say(
+        "{names}: {count} step from the finish",
+        "{names}: {count} steps from the finish",
+        names=seats_named(team.seats),
+        count=team.steps_left,
+    )
 
 
 def _naming(player: int | None) -> Naming:

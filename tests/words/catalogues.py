@@ -3,11 +3,14 @@
 import ast
 import functools
 import io
+import re
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
+import marblepegs as mp
+from marblepegs.model.rules import OPTIONS
 from marblepegs.words import catalogue
 
 FOLDER = Path(catalogue.FOLDER)
@@ -36,6 +39,15 @@ def messages():
     for file in files:
         for message in calls(file.read_text("utf-8")):
             found.setdefault(message, {})[file.relative_to(PACKAGE).as_posix()] = None
+    for file in sorted(PACKAGE.rglob("*.js")):
+        for message in re.findall(r'\bsay\(\s*"([^"\\]+)"', file.read_text("utf-8")):
+            found.setdefault(message, {})[file.relative_to(PACKAGE).as_posix()] = None
+    # The online table makes its lobby form from the schema.
+    for name, option in mp.schema(mp.Rules)["properties"].items():
+        if name in OPTIONS:
+            choices = [word.replace("_", " ") for word in option.get("enum", ())]
+            for message in (option["title"], option["description"], *choices):
+                found.setdefault(message, {})["model/rules.py"] = None
     return found
 
 
