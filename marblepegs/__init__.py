@@ -15,13 +15,16 @@ from marblepegs import _startup  # noqa: F401
 import importlib
 from typing import TYPE_CHECKING
 
+from marblepegs.engine.advancing import advance
 from marblepegs.engine.building import choices
-from marblepegs.engine.deal import new_game
 from marblepegs.engine.legality import explain, legal_moves
-from marblepegs.engine.positions import setup
+from marblepegs.engine.menus import distinct_moves
+from marblepegs.engine.positions import new_game, setup
+from marblepegs.engine.progress import standings
+from marblepegs.engine.reasons import why_not
 from marblepegs.engine.reports import events
 from marblepegs.engine.turn import apply
-from marblepegs.engine.views import advance, view
+from marblepegs.engine.views import view
 from marblepegs.model.board import Board
 from marblepegs.model.cards import Card, Rank, Suit
 from marblepegs.model.errors import (
@@ -104,6 +107,7 @@ __all__ = [
     "advance",
     "apply",
     "choices",
+    "distinct_moves",
     "events",
     "explain",
     "from_data",
@@ -118,9 +122,11 @@ __all__ = [
     "save_record",
     "schema",
     "setup",
+    "standings",
     "to_data",
     "to_json",
     "view",
+    "why_not",
 ]
 
 if TYPE_CHECKING:

@@ -4,7 +4,10 @@ They need Hypothesis, which the extra ``marblepegs[testing]`` installs.
 """
 
 import random
+from collections.abc import Iterable
 from typing import Any, cast
+
+import attrs
 
 try:
     from hypothesis import strategies as st
@@ -14,61 +17,102 @@ except ImportError as error:
     ) from error
 
 import marblepegs as mp
-from marblepegs.engine.deal import all_cards, full_hand
+from marblepegs.engine.cards import dealing_for
+from marblepegs.engine.cards.deck import all_cards
 from marblepegs.model.card_tables import MAX_POWERS
+from marblepegs.model.cards import DECK
 from marblepegs.model.checks import SEEDS, in_range, wrong_type
-from marblepegs.model.powers import KINDS, MAX_STEPS
+from marblepegs.model.moves import MAX_LEGS, SIGNS
+from marblepegs.model.powers import KINDS
 from marblepegs.model.rules import OPTIONS, team_counts
 from marblepegs.model.state import as_state_or_view
 
 __all__ = ["games", "illegal_moves", "positions", "rules"]
 
 
-LEAST_STEPS = {kind: min(KINDS[kind].steps, default=None) for kind in list(KINDS)[:6]}
-
-
-def _power(kind: str) -> st.SearchStrategy[str]:
-    least = LEAST_STEPS[kind]
-    if least is None:
-        return st.just(kind)
-    steps = st.integers(least, 6) | st.integers(least, MAX_STEPS)
-    return steps.map(lambda count: f"{kind} {count}")
-
-
-_POWERS = st.lists(st.one_of(*map(_power, LEAST_STEPS)), max_size=MAX_POWERS).map(", ".join)
+@st.composite
+def _power(draw: st.DrawFn) -> str:
+    kind = draw(st.sampled_from(list(KINDS)))
+    _, counts, allowed = KINDS[kind]
+    words = [kind]
+    if counts:
+        words.append(str(draw(st.sampled_from([*counts[:6], *counts[:6], *counts]))))
+    words += [word for word in allowed if draw(st.sampled_from([False, False, True]))]
+    return " ".join(words).replace("alone any", "any")
 
 
 @st.composite
 def _card_tables(draw: st.DrawFn) -> dict[str, str]:
     ranks = [rank.value for rank in mp.Rank]
-    table = draw(st.dictionaries(st.sampled_from(ranks), _POWERS, max_size=8))
+    powers = st.lists(_power(), max_size=MAX_POWERS).map(", ".join)
+    table = draw(st.dictionaries(st.sampled_from(ranks), powers, max_size=8))
     if "release" not in table.get("A", "release"):
         table[draw(st.sampled_from(ranks[:-1]))] = "release, forward 1"
     return table
 
 
+_DEFAULTS = mp.Rules()
+_HAND_SIZES = st.lists(st.integers(1, 10), min_size=1, max_size=4).map(tuple)
+
+
 @st.composite
 def _rules(draw: st.DrawFn, fixed: dict[str, Any]) -> mp.Rules:
+    options = dict(fixed)
+
+    def pick(name: str, values: Iterable[Any], plainness: int = 0) -> Any:
+        """Draw an option that is not fixed. It shrinks to its default, which may weigh more."""
+        if name not in options:
+            values, default = list(values), getattr(_DEFAULTS, name)
+            if default in values:
+                values = [default] * (1 + plainness * len(values)) + values
+            # If nothing fits what is fixed, Rules says why.
+            options[name] = draw(st.sampled_from(values or [default]))
+        return options[name]
+
+    def fixed_number(name: str, otherwise: int) -> int:
+        return fixed[name] if isinstance(fixed.get(name), int) else otherwise
+
     seatings = [(players, teams) for players in range(2, 9) for teams in team_counts(players)]
     seatings += [seating for seating in seatings if seating[1]]  # Most options are about teams.
     fitting = [
         (players, teams)
         for players, teams in seatings
         if (fixed.get("players", players), fixed.get("teams", teams)) == (players, teams)
+        and players <= fixed_number("sides", 8)
     ]
-    # If none fits, Rules says why.
     players, teams = draw(st.sampled_from(fitting or [(4, 0)]))
-    options: dict[str, Any] = {"players": players, "teams": teams}
-    for name, option in list(OPTIONS.items())[:16]:
-        if name in fixed or name in options:
-            continue
-        if name == "cards":
-            options[name] = draw(st.just({}) | _card_tables())
-        else:
-            options[name] = draw(st.sampled_from(option.numbers or option.words or (False, True)))
-    options["decks"] = max(2, options.get("decks", 2))
-    options["team_help"] = options.get("team_help", "always").removeprefix("next_")
-    return mp.Rules(**options | fixed)
+    options = {"players": players, "teams": teams} | options
+    pick("sides", [None, *range(players, 9)], plainness=1)
+
+    least = max(fixed_number("in_spot_at", 0), fixed_number("come_out_at", 0))
+    length = pick("side_length", [n for n in (12, 12, *range(12, 26)) if n > least], plainness=1)
+    on_last_hole = fixed_number("in_spot_at", -1) == fixed_number("come_out_at", length - 1)
+    must_meet = on_last_hole or fixed.get("come_out_at") == 0
+    safety = pick("safe_come_out", ["fresh"] if must_meet else ["never", "fresh", "always"])
+    gap = int(safety != "fresh")
+    come_out = pick("come_out_at", range(fixed_number("in_spot_at", 0) + gap, length), plainness=1)
+    pick("in_spot_at", [*range(come_out + 1 - gap), *[come_out] * (come_out + 1) * (1 - gap)])
+
+    jokers = pick("jokers", range(5))
+    most = fixed_number("decks", 8) * (len(DECK) + jokers) // players - 1
+    if "deal" not in options:
+        sizes = _HAND_SIZES.map(lambda deal: tuple(min(size, most) for size in deal))
+        if fixed.get("exchange") or fixed.get("fold"):
+            options["deal"] = draw(sizes)
+        elif not fixed.keys() & {"hand_size", "draw"}:  # Rounds would leave those without effect.
+            options["deal"] = draw(st.just(()) | sizes)
+    deal = options.setdefault("deal", ())
+    hand = pick("hand_size", range(1, 11 if deal else min(10, most) + 1))
+    needed = players * (max(deal or [hand]) + 1)
+    pick("decks", [decks for decks in range(1, 9) if decks * (len(DECK) + jokers) >= needed])
+    for name in ("exchange", "fold"):
+        pick(name, [False, True, True] if deal else [False])
+    pick("mercy", [0, 1, 1, 2, *range(11)], plainness=1)
+    if "cards" not in options:
+        options["cards"] = draw(st.just({}) | _card_tables())
+    for name, option in OPTIONS.items():
+        pick(name, option.numbers or option.words or (False, True))
+    return mp.Rules(**options)
 
 
 def rules(**fixed: Any) -> st.SearchStrategy[mp.Rules]:
@@ -86,52 +130,72 @@ def _rules_strategy(given: object) -> st.SearchStrategy[mp.Rules]:
     return cast("st.SearchStrategy[mp.Rules]", given)
 
 
-def _crowd(rules: mp.Rules, rng: random.Random) -> dict[int, list[mp.Place]]:
+# Where a marble stands: near its own in-spot or a busy one, or on such a come-out; or in its start.
+_OFFSETS = [0] * 12 + [*range(-4, 0)] * 3 + [*range(-10, 14), 30, 45]
+_SPOTS = st.sampled_from(
+    [None] * 22 + [(own, offset) for offset in (*_OFFSETS, *[None] * 12) for own in (True, False)]
+)
+
+
+def _crowd(draw: st.DrawFn, rules: mp.Rules) -> dict[int, list[mp.Place]]:
     """Marbles bunched where the rules are busiest, with no team finished."""
-    board, seats = rules.board, range(rules.players)
+    board, seats, count = rules.board, range(rules.players), rules.marbles
     # All the track marbles of a tight crowd are near the in-spots of a single team.
-    team = rules.team(rng.choice(seats))
-    busy = [seat for seat in seats if rules.team(seat) == team] if rng.random() < 0.5 else seats
-    holes: set[int] = set()
+    team = draw(st.none() | st.sampled_from(seats).map(rules.team))
+    busy = [seat for seat in seats if team in (None, rules.team(seat))]
+    taken: set[mp.Place] = set()
     marbles: dict[int, list[mp.Place]] = {}
     for seat in seats:
-        entered = rng.choice([0, rng.randint(0, rules.marbles), rules.marbles - 1, rules.marbles])
-        zone = range(rules.marbles, 0, -1)
-        ends = zone[:entered] if rng.random() < 0.6 else rng.sample(zone, entered)
-        marbles[seat] = [mp.End(seat, hole) for hole in ends]
-        for _ in range(rules.marbles - entered):
-            near = board.in_spot(rng.choice([seat, rng.choice(busy)])).hole
-            offset = rng.choice([0, 0, 5, -rng.randint(1, 4), rng.randint(-10, 13)])
-            hole = (near + offset) % board.track_length
-            if rng.random() < 0.1:
-                hole = rng.randrange(board.track_length)
-            waits = hole in holes or rng.random() < 0.15
-            marbles[seat].append(mp.Start(seat) if waits else mp.Track(hole))
-            holes.add(hole)
-        rng.shuffle(marbles[seat])
-    for team in {rules.team(seat) for seat in seats}:
-        mates = [seat for seat in seats if rules.team(seat) == team]
-        if all(isinstance(place, mp.End) for seat in mates for place in marbles[seat]):
-            seat = rng.choice(mates)
-            hole = (board.in_spot(seat).hole - rng.randint(0, 6)) % board.track_length
-            last = mp.Start(seat) if hole in holes else mp.Track(hole)
-            holes.add(hole)
-            marbles[seat][marbles[seat].index(mp.End(seat, 1))] = last
+        entered = draw(st.sampled_from([*[0] * count, *range(count), *[count - 1, count] * count]))
+        mates = [mate for mate in seats if rules.team(mate) == rules.team(seat)]
+        if seat == mates[-1] and all(_finished(marbles[mate]) for mate in mates[:-1]):
+            entered = min(entered, count - 1)
+        zone = [*range(count, 0, -1)]
+        if 0 < entered < count and draw(st.booleans()):
+            zone = [*draw(st.permutations(zone))]
+        places: list[mp.Place] = [mp.End(seat, hole) for hole in zone[:entered]]
+        for _ in range(count - entered):
+            place: mp.Place = mp.Start(seat)
+            if spot := draw(_SPOTS):
+                near = seat if spot[0] else draw(st.sampled_from(busy))
+                place = board.come_out(near)
+                if spot[1] is not None:
+                    place = mp.Track((board.in_spot(near).hole + spot[1]) % board.track_length)
+            places.append(mp.Start(seat) if place in taken else place)
+            taken.add(place)
+        turned = draw(st.integers(0, count - 1))
+        marbles[seat] = places[turned:] + places[:turned]
     return marbles
+
+
+def _finished(places: Iterable[mp.Place]) -> bool:
+    return all(isinstance(place, mp.End) for place in places)
 
 
 @st.composite
 def _positions(draw: st.DrawFn, all_rules: st.SearchStrategy[mp.Rules]) -> mp.State:
     rules = draw(all_rules)
-    seed = draw(st.integers(0, SEEDS - 1))
-    rng = random.Random(f"{seed} {rules!r}")
-    marbles = _crowd(rules, rng)
-    unfinished = [
-        seat for seat, places in marbles.items() if not all(isinstance(p, mp.End) for p in places)
-    ]
-    turn = rng.choice(unfinished if rules.team_help == "never" else range(rules.players))
-    hand = rng.sample(all_cards(rules), full_hand(rules, turn, turn))
-    return mp.setup(rules, marbles=marbles, hands={turn: hand}, turn=turn, seed=seed)
+    marbles = _crowd(draw, rules)
+    in_play = [s for s in marbles if rules.team_help != "never" or not _finished(marbles[s])]
+    turn = draw(st.sampled_from(in_play))
+    cards = [*all_cards(rules)]
+    size = dealing_for(rules).full_hand(rules, 0, turn, turn)
+    hand = [cards.pop(draw(st.sampled_from(range(len(cards))))) for _ in range(size)]
+    waited = st.sampled_from([*range(rules.mercy), *[rules.mercy] * rules.mercy] or [0])
+    on_come_out = [seat for seat in marbles if rules.board.come_out(seat) in marbles[seat]]
+    return mp.setup(
+        rules,
+        marbles=marbles,
+        hands={turn: hand},
+        turn=turn,
+        seed=draw(st.integers(0, SEEDS - 1)),
+        waits=[draw(waited) for _ in marbles if rules.mercy],
+        fresh=[
+            seat
+            for seat in on_come_out
+            if rules.safe_come_out == "fresh" and draw(st.sampled_from([False, True, True]))
+        ],
+    )
 
 
 def positions(
@@ -140,7 +204,8 @@ def positions(
     """Unfinished states with marbles crowded round in-spots, come-outs and end zones.
 
     Random play seldom reaches such positions, and they are where the rare cases happen: chains of
-    bumps, blocked end zones and wins. By default the rules vary too.
+    bumps, blocked end zones and wins. By default the rules vary too. A failing example shrinks
+    towards classic options and marbles in their starts.
     """
     return _positions(_rules_strategy(rules))
 
@@ -186,7 +251,8 @@ def _near_miss(game: mp.State | mp.View, legal: tuple[mp.Move, ...], rng: random
             board.come_out(seat),
             rng.choice(rng.choice(game.marbles)),
         ]
-        return mp.Leg(source, rng.choice(targets))
+        manner = rng.choice(list(SIGNS)) if rng.random() < 0.15 else "move"
+        return mp.Leg(source, rng.choice(targets), manner=manner)
 
     def nudged(place: mp.Place) -> mp.Place:
         step = rng.choice([-1, 1])
@@ -198,7 +264,8 @@ def _near_miss(game: mp.State | mp.View, legal: tuple[mp.Move, ...], rng: random
 
     steps = rng.choice([power.steps or 1 for power in game.rules.powers(card.rank)] or [1])
     part = rng.randint(1, steps)
-    misses: list[mp.Move] = [mp.Discard(card), mp.Play(card, [leg(part), leg(steps - part)])]
+    misses: list[mp.Move] = [mp.Discard(card) if rng.random() < 0.75 else mp.Give(card)]
+    misses += [mp.Play(card, [leg(part), leg(steps - part)])]
     misses += [mp.Play(card, [leg(steps)])] * 4
     if plays := [move for move in legal if isinstance(move, mp.Play)]:
         play = rng.choice(plays)
@@ -207,8 +274,10 @@ def _near_miss(game: mp.State | mp.View, legal: tuple[mp.Move, ...], rng: random
             mp.Play(card, play.legs),
             mp.Play(play.card, play.legs[::-1]),
             mp.Play(play.card, play.legs[:1]),
-            mp.Play(play.card, [*kept, mp.Leg(last.source, nudged(last.target))]),
-            mp.Play(play.card, [*kept, mp.Leg(nudged(last.source), last.target)]),
+            mp.Play(play.card, [*kept, attrs.evolve(last, target=nudged(last.target))]),
+            mp.Play(play.card, [*kept, attrs.evolve(last, source=nudged(last.source))]),
+            mp.Play(play.card, [*kept, attrs.evolve(last, manner=rng.choice(list(SIGNS)))]),
+            mp.Play(play.card, [*play.legs, leg(1)][-MAX_LEGS:]),
             mp.Play(play.card, [play.legs[0], leg(part)]),
             mp.Play(play.card, [play.legs[0], rng.choice(plays).legs[-1]]),
             mp.Play(play.card, [play.legs[0], mp.Leg(play.legs[0].target, leg(part).target)]),

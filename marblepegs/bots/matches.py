@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from marblepegs.bots.protocol import Bot
-from marblepegs.engine.deal import new_game
 from marblepegs.engine.legality import legal_moves
+from marblepegs.engine.positions import new_game
 from marblepegs.engine.reports import events
 from marblepegs.engine.turn import apply
 from marblepegs.engine.views import view

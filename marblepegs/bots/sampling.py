@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from marblepegs.bots.chance import derive
 from marblepegs.bots.evaluation import waiting
 from marblepegs.bots.worth import KEEP_SHORT, worth_under
-from marblepegs.engine.deal import shuffled
+from marblepegs.engine.cards.deck import shuffled
 from marblepegs.engine.soundness import cards_left
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import as_seed

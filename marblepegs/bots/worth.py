@@ -8,7 +8,7 @@ weights come from self-play in the classic game, two against two.
 import functools
 from collections import Counter
 
-from marblepegs.engine.deal import all_cards
+from marblepegs.engine.cards.deck import all_cards
 from marblepegs.model.places import MAX_MARBLES
 from marblepegs.model.powers import Power
 from marblepegs.model.rules import Rules

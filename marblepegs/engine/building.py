@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 
-from marblepegs.engine.codes import masks_of
-from marblepegs.engine.faults import play_fault
-from marblepegs.engine.legality import card_fault
-from marblepegs.engine.plays import find_plays
+from marblepegs.engine.following import Thread, Walk, follow_beginning
+from marblepegs.engine.legality import card_refusal, judge_legs
+from marblepegs.engine.powers.unit import DONE
 from marblepegs.engine.reports import marble_events
 from marblepegs.engine.tables import tables_for
 from marblepegs.model.cards import Card
 from marblepegs.model.events import Choices
 from marblepegs.model.moves import Leg, Play, as_card, as_legs
-from marblepegs.model.refusals import IllegalMoveError
+from marblepegs.model.refusals import IllegalMoveError, Refusal
 from marblepegs.model.state import State, View
 
 
@@ -29,17 +28,28 @@ def choices(state_or_view: State | View, card: Card, legs: Iterable[Leg] = ()) -
     ['t20-t28']
     """
     game, legs = state_or_view, as_legs(legs)
-    if refusal := card_fault(game, as_card(card)):
-        if legs:
-            raise IllegalMoveError(refusal)
-        return Choices(legs=(), move=None, marbles=game.marbles, events=())
+    refusal = card_refusal(game, as_card(card))
+    if not legs:
+        tables = tables_for(game.rules)
+        units = () if refusal else tables.uses_in(game)[card].units
+        walk = Walk([tables.position(game)], [Thread(unit, unit.plan) for unit in units])
+        return Choices(legs=_next_legs(walk), move=None, marbles=game.marbles, events=())
 
-    tables, masks, seat = tables_for(game.rules), masks_of(game), game.turn
-    plays = find_plays(tables, masks, seat, [card], legs[0] if legs else None, brief=not legs)
-    rests = [play.legs[len(legs) :] for play in plays if play.legs[: len(legs)] == legs]
-    following = tuple(dict.fromkeys(rest[0] for rest in rests if rest))
-    move = Play(card, legs) if () in rests else None
-    if legs and not move and not following:
-        raise IllegalMoveError(play_fault(tables, masks, seat, card, legs, unfinished=True))
-    marbles, told = marble_events(game, card, legs)
-    return Choices(legs=following, move=move, marbles=marbles, events=tuple(told))
+    verdict = refusal or judge_legs(game, card, legs, follow_beginning)
+    if isinstance(verdict, Refusal):
+        raise IllegalMoveError(verdict)
+    marbles, told = marble_events(game, legs, verdict)
+    plans = [thread.plan for thread in verdict.threads]
+    return Choices(
+        legs=_next_legs(verdict),
+        move=Play(card, legs) if DONE in plans else None,
+        marbles=marbles,
+        events=tuple(told),
+        steps_left=max(plan.steps for plan in plans) or None,
+    )
+
+
+def _next_legs(walk: Walk) -> tuple[Leg, ...]:
+    at = walk.positions[-1]
+    found = (leg for unit, plan, _ in walk.threads for leg in unit.first_legs(at, plan))
+    return tuple({leg._code: leg for leg in found}.values())

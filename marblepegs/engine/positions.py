@@ -1,12 +1,16 @@
-"""Positions made to order, for tests, puzzles and tutorials."""
+"""The states that a game begins from: the deal, or a position made to order."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from marblepegs.engine.deal import full_hand, shuffled
+from marblepegs.engine.board.setting import masks_of
+from marblepegs.engine.cards.deck import all_cards, lot, shuffled
+from marblepegs.engine.cards.piles import frozen, thawed
 from marblepegs.engine.soundness import cards_left, check_marbles, check_state, winners_on
+from marblepegs.engine.tables import tables_for
 from marblepegs.model.cards import Card
-from marblepegs.model.checks import as_items, as_seed, in_range, wrong_type
+from marblepegs.model.checks import as_int, as_items, as_seed, in_range, wrong_type
 from marblepegs.model.errors import SetupError
 from marblepegs.model.notation import parse_card, parse_place
 from marblepegs.model.places import STARTS, Place
@@ -14,6 +18,51 @@ from marblepegs.model.rules import Rules, as_rules
 from marblepegs.model.state import State
 
 T = TypeVar("T")
+
+_CLASSIC = Rules()
+
+
+def new_game(
+    rules: Rules = _CLASSIC, *, seed: int | None = None, first: int | None = None
+) -> State:
+    """The opening state of a game.
+
+    The ``seed``, from 0 to 2**256 - 1, decides the deal, the first seat and every reshuffle. Leave
+    it out for a real game: it is then 128 random bits from the system, whereas a small seed can be
+    guessed from one hand. ``first`` replaces the lot and leaves the deal as it is.
+
+    >>> state = new_game(Rules(players=3), seed=7, first=0)
+    >>> [len(hand) for hand in state.hands]
+    [6, 5, 5]
+    """
+    players, tables = as_rules(rules).players, tables_for(rules)
+    seed = int.from_bytes(os.urandom(16)) if seed is None else as_seed(seed)
+    undealt = State(
+        rules=rules,
+        marbles=tuple((start,) * rules.marbles for start in STARTS[:players]),
+        hands=((),) * players,
+        stock=shuffled(all_cards(rules), seed, 0),
+        discards=(),
+        turn=lot(rules, seed) if first is None else in_range("first", first, 0, players - 1),
+        ply=0,
+        over=False,
+        winners=(),
+        seed=seed,
+        shuffles=1,
+        waits=_no_waits(rules),
+    )
+    masks_of(undealt)
+    game = thawed(undealt)
+    tables.dealing.begin(game, tables)
+    return frozen(game)
+
+
+def _no_waits(rules: Rules) -> tuple[int, ...]:
+    return (0,) * rules.players if rules.mercy else ()
+
+
+def _numbers(name: str, items: object) -> tuple[int, ...]:
+    return tuple(as_int(f"each item of {name}", n) for n in as_items(name, items, "integers"))
 
 
 def _values(name: str, items: object, kind: Any, parse: Callable[[str], T]) -> tuple[T, ...]:
@@ -47,12 +96,18 @@ def setup(
     stock: Iterable[Card | str] = (),
     turn: int = 0,
     seed: int = 0,
+    waits: Iterable[int] = (),
+    fresh: Iterable[int] = (),
 ) -> State:
     """A checked position, with places and cards given as text or as values.
 
     The ``marbles`` listed for a seat take numbers from 0, and its others are in its start. A hand
     in ``hands`` is kept as it is, from one card up to its normal size. The other cards are shuffled
     by the ``seed``, fill the other hands, and go under the given ``stock``.
+
+    ``waits`` are each seat's discards in a row (T4), and ``fresh`` the seats with a fresh marble
+    (M7). With ``deal`` the position is in round 0, after any exchange: the seat to move leads, and
+    the others' hands may be empty.
 
     >>> setup(Rules(), marbles={0: ["t8", "e0.5"]}, hands={0: ["7H", "JK"]})
     <State ply=0 turn=0 marbles={0: t8 e0.5} Rules()>
@@ -66,16 +121,16 @@ def setup(
     out = [placed.get(seat, ()) for seat in seats]
     board = tuple(out[seat] + (STARTS[seat],) * (rules.marbles - len(out[seat])) for seat in seats)
     check_marbles(rules, board)
+    sizes = [tables_for(rules).dealing.full_hand(rules, 0, seat, turn) for seat in seats]
     for seat, hand in held.items():
-        most = full_hand(rules, seat, turn)
-        if not 1 <= len(hand) <= most:
-            raise SetupError(f"hands[{seat}]: give 1 to {most} cards, not {len(hand)}")
+        least, most = int(seat == turn or not rules.deal), sizes[seat]
+        if not least <= len(hand) <= most:
+            raise SetupError(f"hands[{seat}]: give {least} to {most} cards, not {len(hand)}")
 
     given = [card for pile in (*held.values(), top) for card in pile]
     pile = shuffled(cards_left(rules, given, "hands and stock"), seed, 0)
-    for seat in seats:
+    for seat, size in enumerate(sizes):
         if seat not in held:
-            size = full_hand(rules, seat, turn)
             if len(pile) < size:
                 raise SetupError(f"stock: it leaves too few cards to deal seat {seat} a hand")
             held[seat], pile = pile[:size], pile[size:]
@@ -92,5 +147,8 @@ def setup(
         winners=winners,
         seed=seed,
         shuffles=1,
+        waits=_numbers("waits", waits) or _no_waits(rules),
+        fresh=tuple(sorted(_numbers("fresh", fresh))),
+        lead=turn if rules.deal else 0,
     )
     return check_state(state)

@@ -1,73 +1,58 @@
 """Telling what a move does, as events."""
 
-from marblepegs.engine.codes import Masks, Way, masks_of
-from marblepegs.engine.landing import take_leg
-from marblepegs.engine.paths import holes_along
-from marblepegs.engine.plays import is_play
-from marblepegs.engine.tables import Tables, Uses, tables_for
-from marblepegs.engine.turn import apply
-from marblepegs.model.cards import Card
+from marblepegs.engine.board.codes import PLACES, Way
+from marblepegs.engine.board.landing import marbles_after, number_of
+from marblepegs.engine.board.routes import path_of
+from marblepegs.engine.cards.piles import Teller
+from marblepegs.engine.following import Walk
+from marblepegs.engine.legality import UNCHECKED, judge
+from marblepegs.engine.turn import transition
 from marblepegs.model.checks import in_range
-from marblepegs.model.events import (
-    CardDiscarded,
-    CardDrawn,
-    CardPlayed,
-    Event,
-    GameWon,
-    MarbleBumped,
-    MarbleMoved,
-    StockReshuffled,
-    TurnPassed,
-)
-from marblepegs.model.moves import Move, Play
+from marblepegs.model.events import Event, MarbleBumped, MarbleMoved
+from marblepegs.model.moves import Move, Play, Resign
 from marblepegs.model.places import Marbles
+from marblepegs.model.refusals import IllegalMoveError, Refusal
 from marblepegs.model.state import State, View, as_state
 
 
-def _is_jump(tables: Tables, game: State | View, card: Card, legs: Way) -> bool:
-    """Whether the first of the card's powers that allows these legs is a release or a hit."""
-    for power in game.rules.powers(card.rank):
-        alone = {card: Uses([power], game.rules.exact_finish)}
-        if is_play(tables, masks_of(game), game.turn, card, legs, alone):
-            return power.steps is None
-    return False  # Only the first leg of a split is allowed by no power on its own.
-
-
 def marble_events(
-    game: State | View, card: Card, legs: Way
+    game: State | View, legs: Way, walk: Walk
 ) -> tuple[Marbles, list[MarbleMoved | MarbleBumped]]:
-    """The board after a legal play, or the beginning of one, and what happens on the way."""
-    tables, marbles = tables_for(game.rules), game.marbles
-    masks: Masks = masks_of(game)
+    """The board after legs that have been followed, and what happens on the way."""
+    marbles, (unit, _, counts) = game.marbles, walk.threads[0]
     told: list[MarbleMoved | MarbleBumped] = []
-    jump = len(legs) == 1 and _is_jump(tables, game, card, legs)
-    for leg in legs:
-        marbles, masks, ((seat, marble, hole), *bumps) = take_leg(
-            tables, marbles, masks, game.turn, leg
-        )
-        path = (hole,) if jump else holes_along(game.rules.board, seat, leg)
-        told.append(
-            MarbleMoved(
-                ply=game.ply, seat=seat, marble=marble, source=leg.source, target=hole, path=path
-            )
-        )
-        for bumped_seat, bumped_marble, target in bumps:
-            told.append(
-                MarbleBumped(
+    for leg, steps, after in zip(legs, counts, walk.positions[1:], strict=True):
+        for shift in after.shifts:
+            seat, source, target = shift.colour, PLACES[shift.source], PLACES[shift.target]
+            marble = number_of(marbles, shift)
+            if shift.by is None:
+                holes = path_of(game.rules.board, seat, leg, steps > 0) if steps else [shift.target]
+                event: MarbleMoved | MarbleBumped = MarbleMoved(
                     ply=game.ply,
-                    seat=bumped_seat,
-                    marble=bumped_marble,
-                    source=hole,
+                    seat=seat,
+                    marble=marble,
+                    source=source,
                     target=target,
-                    by_seat=seat,
-                    by_marble=marble,
+                    path=tuple([PLACES[hole] for hole in holes]),
+                    power=unit.power,
                 )
-            )
-            seat, marble, hole = bumped_seat, bumped_marble, target
+            else:
+                event = MarbleBumped(
+                    ply=game.ply,
+                    seat=seat,
+                    marble=marble,
+                    source=source,
+                    target=target,
+                    by_seat=shift.by.colour,
+                    by_marble=number_of(marbles, shift.by),
+                    cause="sweep" if shift.swept else "landing",
+                )
+            told.append(event)
+        marbles = marbles_after(marbles, after.shifts)
     return marbles, told
 
 
-def events(state: State, move: Move, *, viewer: int | None) -> tuple[Event, ...]:
+def events(state: State, move: Move | Resign, *, viewer: int | None) -> tuple[Event, ...]:
     """What :func:`apply` does, in order, as one seat or (for ``None``) a spectator may see it.
 
     An illegal move raises :class:`IllegalMoveError`.
@@ -76,24 +61,14 @@ def events(state: State, move: Move, *, viewer: int | None) -> tuple[Event, ...]
     >>> [type(event).__name__ for event in events(state, parse_move("AS s0-t8"), viewer=0)]
     ['CardPlayed', 'MarbleMoved', 'TurnPassed', 'CardDrawn']
     """
-    ply, mover = as_state(state).ply, state.turn
-    if viewer is not None:
-        viewer = in_range("viewer", viewer, 0, state.rules.players - 1)
-    after = apply(state, move)
-    told: list[Event]
-    if isinstance(move, Play):
-        told = [CardPlayed(ply=ply, seat=mover, card=move.card)]
-        told += marble_events(state, move.card, move.legs)[1]
-    else:
-        told = [CardDiscarded(ply=ply, seat=mover, card=move.card)]
-    if after.over:
-        return (*told, GameWon(ply, after.winners))
-
-    draws_first = state.rules.draw == "before"
-    drawer = after.turn if draws_first else mover
-    card = after.hands[drawer][-1] if viewer == drawer else None
-    draw: list[Event] = [CardDrawn(ply=ply, seat=drawer, card=card)]
-    if after.shuffles != state.shuffles:
-        draw.insert(0, StockReshuffled(ply, len(after.stock) + 1))
-    passed = TurnPassed(ply, after.turn)
-    return (*told, passed, *draw) if draws_first else (*told, *draw, passed)
+    players = as_state(state).rules.players
+    teller = Teller(
+        state.ply, None if viewer is None else in_range("viewer", viewer, 0, players - 1)
+    )
+    verdict = judge(state, move, UNCHECKED)
+    if isinstance(verdict, Refusal):
+        raise IllegalMoveError(verdict)
+    transition(state, move, teller)
+    if verdict and isinstance(move, Play):
+        teller.events[1:1] = marble_events(state, move.legs, verdict)[1]
+    return tuple(teller.events)

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from marblepegs.engine.codes import mask_of
-from marblepegs.engine.deal import all_cards, full_hand
+from marblepegs.engine.board.codes import mask_of
+from marblepegs.engine.board.setting import masks_of
+from marblepegs.engine.cards.deck import all_cards
+from marblepegs.engine.cards.exchange import have_given, receivers
 from marblepegs.engine.tables import tables_for
 from marblepegs.model.cards import Card
 from marblepegs.model.errors import SetupError
@@ -82,32 +84,107 @@ def cards_left(rules: Rules, cards: Iterable[Card], field: str) -> list[Card]:
     return left
 
 
-def _check_public(game: State | View, field: str, hand_sizes: list[int]) -> None:
+def _check_seats(field: str, seats: tuple[int, ...], rules: Rules) -> None:
+    for index, seat in enumerate(seats):
+        _check_seat(f"{field}[{index}]", seat, rules)
+    if list(seats) != sorted(set(seats)):
+        raise UnsoundError(field, "the seats must be in order, each once")
+
+
+def _check_statuses(game: State | View) -> None:
+    """T4, M7, C5, C6: each field is used only under its option, and as that allows."""
     rules = game.rules
-    check_marbles(rules, game.marbles)
-    _check_seat("turn", game.turn, rules)
-    winners = winners_on(rules, game.marbles)
+    for field, used, option in (
+        ("waits", rules.mercy, "mercy (T4)"),
+        ("fresh", rules.safe_come_out == "fresh", "safe_come_out='fresh' (M7)"),
+        ("round", rules.deal, "deal (C5)"),
+        ("lead", rules.deal, "deal (C5)"),
+        ("giving", rules.exchange, "exchange (C6)"),
+    ):
+        if getattr(game, field) and not used:
+            raise UnsoundError(field, f"this is only for games with {option}")
+    _check_count("waits", len(game.waits), rules.players if rules.mercy else 0, "seats")
+    for seat, waited in enumerate(game.waits):
+        if not 0 <= waited <= rules.mercy:
+            raise UnsoundError(f"waits[{seat}]", f"discards count up to {rules.mercy} only (T4)")
+    _check_seats("fresh", game.fresh, rules)
+    for index, seat in enumerate(game.fresh):
+        if (come_out := rules.board.come_out(seat)) not in game.marbles[seat]:
+            reason = f"seat {seat} has no marble on its come-out, {come_out} (M7)"
+            raise UnsoundError(f"fresh[{index}]", reason)
+    _check_seat("lead", game.lead, rules)
+
+
+def _check_ending(game: State | View) -> None:
+    """W2, W3: who has resigned, and who has won."""
+    rules, tables = game.rules, tables_for(game.rules)
+    _check_seats("resigned", game.resigned, rules)
+    if len(game.resigned) == rules.players:
+        raise UnsoundError("resigned", "the last team left would have won (W3)")
+    for seat in game.resigned:
+        if not set(tables.teams[seat]) <= set(game.resigned):
+            raise UnsoundError("resigned", f"seat {seat} resigns for its whole team (W3)")
+        if masks_of(game)[seat]:
+            reason = "the marbles of a seat that has resigned are in its start (W3)"
+            raise UnsoundError(f"marbles[{seat}]", reason)
+    winners = winners_on(rules, game.marbles) or tables.last_team(game.resigned)
     if game.winners != winners:
-        raise UnsoundError("winners", f"by the marbles, the winners are {list(winners)} (W2)")
+        by = "the marbles and resignations" if game.resigned else "the marbles"
+        raise UnsoundError("winners", f"by {by}, the winners are {list(winners)} (W2)")
     if game.over != bool(winners):
         raise UnsoundError("over", "a game is over exactly when a team has won (W2)")
-    if not winners and tables_for(rules).skips([*map(mask_of, game.marbles)], game.turn):
-        raise UnsoundError("turn", f"seat {game.turn} has finished, so the turn skips it (T3)")
+
+
+def _check_public(game: State | View, field: str, hand_sizes: list[int]) -> list[int]:
+    """Check all that everybody knows, and give the seats whose gifts lie face down."""
+    rules, tables, turn = game.rules, tables_for(game.rules), game.turn
+    check_marbles(rules, game.marbles)
+    _check_seat("turn", turn, rules)
+    _check_statuses(game)
+    _check_ending(game)
+    masks = masks_of(game)
+    if not game.over and not tables.in_play(masks, game.resigned, turn):
+        left = "resigned" if turn in game.resigned else "finished"
+        raise UnsoundError("turn", f"seat {turn} has {left}, so the turn skips it (T3)")
+    if not game.over and game.giving and turn not in receivers(game, tables):
+        raise UnsoundError("turn", f"seat {turn} has no teammate in play to give a card to (C6)")
+    given = have_given(game, tables)
     _check_count(field, len(hand_sizes), rules.players, "hands")
     for seat, size in enumerate(hand_sizes):
         # A hand from setup() may be short, but never so short that its seat is left with no move.
-        least = int(not winners and (seat == game.turn or rules.draw == "after"))
-        most = full_hand(rules, seat, game.turn)
+        least = 0 if game.over else tables.dealing.least_hand(rules, seat, turn)
+        most = tables.dealing.full_hand(rules, game.round, seat, turn)
+        if seat in game.resigned:
+            least = most = 0
+        elif rules.deal and not tables.in_play(masks, game.resigned, seat):
+            most = max(rules.deal)  # It kept its cards from some earlier round.
+        elif game.giving:
+            least = most = most - (seat in given)
         if not least <= size <= most:
-            reason = f"seat {seat} must hold {least} to {most} cards, not {size} (C2, C3)"
+            cited = "C5, C6" if rules.deal else "C2, C3"
+            reason = f"seat {seat} must hold {least} to {most} cards, not {size} ({cited})"
             raise UnsoundError(f"{field}[{seat}]", reason)
+    return given
+
+
+def _check_gift(field: str, gift: Card | None, due: bool) -> None:
+    if due and gift is None:
+        raise UnsoundError(field, "this seat gives before the seat to move, so it has given (C6)")
+    if gift is not None and not due:
+        raise UnsoundError(field, "this seat has not given a card in an exchange going on (C6)")
 
 
 def check_state(state: State) -> State:
     """The state itself, if a game can go on from it."""
-    _check_public(state, "hands", [len(hand) for hand in state.hands])
+    given = _check_public(state, "hands", [len(hand) for hand in state.hands])
+    if state.gifts and not state.giving:
+        raise UnsoundError("gifts", "there are gifts only during an exchange (C6)")
+    _check_count("gifts", len(state.gifts), state.rules.players * state.giving, "seats")
+    for seat, gift in enumerate(state.gifts):
+        _check_gift(f"gifts[{seat}]", gift, seat in given)
     field = "hands, stock and discards"
-    cards = [card for pile in (*state.hands, state.stock, state.discards) for card in pile]
+    piles = (*state.hands, state.stock, state.discards, state.gifts)
+    cards = [card for pile in piles for card in pile if card]
     if lost := cards_left(state.rules, cards, field):
         count = "a card is" if len(lost) == 1 else f"{len(lost)} cards are"
         named = " ".join(map(str, lost[:5])) + " ..." * (len(lost) > 5)
@@ -115,14 +192,21 @@ def check_state(state: State) -> State:
     return state
 
 
+def unseen_cards(view: View) -> list[Card]:
+    """The cards whose places a view does not show, in unshuffled order."""
+    seen = (*view.hand, *view.discards, *filter(None, [view.gift]))
+    return cards_left(view.rules, seen, "hand and discards")
+
+
 def check_view(view: View) -> View:
     """The view itself, if some state would give it."""
-    _check_public(view, "hand_sizes", list(view.hand_sizes))
+    given = _check_public(view, "hand_sizes", list(view.hand_sizes))
     if view.seat is not None:
         _check_seat("seat", view.seat, view.rules)
     held = 0 if view.seat is None else view.hand_sizes[view.seat]
     _check_count("hand", len(view.hand), held, "cards")
-    unseen = cards_left(view.rules, view.hand + view.discards, "hand and discards")
-    in_stock = len(unseen) - sum(view.hand_sizes) + held
+    _check_gift("gift", view.gift, view.seat in given)
+    elsewhere = sum(view.hand_sizes) - held + len(given) - (view.seat in given)
+    in_stock = len(unseen_cards(view)) - elsewhere
     _check_count("stock_size", view.stock_size, in_stock, "cards")
     return view

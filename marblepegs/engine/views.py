@@ -1,22 +1,15 @@
-"""What a seat may know, and keeping that up to date from events."""
+"""What a seat may know."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from marblepegs.engine.soundness import check_view
-from marblepegs.model.checks import as_items, brief, in_range, wrong_type
-from marblepegs.model.errors import SetupError
-from marblepegs.model.events import (
-    CardDiscarded,
-    CardDrawn,
-    CardPlayed,
-    Event,
-    GameWon,
-    MarbleBumped,
-    MarbleMoved,
-    StockReshuffled,
-    TurnPassed,
-)
-from marblepegs.model.state import State, View, as_state, as_view
+import attrs
+
+from marblepegs.engine.board.setting import masks_of
+from marblepegs.engine.cards.exchange import have_given
+from marblepegs.engine.tables import tables_for
+from marblepegs.model.cards import Card
+from marblepegs.model.checks import in_range
+from marblepegs.model.state import State, View, as_state
 
 
 def view(state: State, seat: int | None) -> View:
@@ -42,93 +35,33 @@ def view(state: State, seat: int | None) -> View:
         ply=state.ply,
         over=state.over,
         winners=state.winners,
+        waits=state.waits,
+        fresh=state.fresh,
+        round=state.round,
+        lead=state.lead,
+        giving=state.giving,
+        gift=state.gifts[seat] if state.giving and seat is not None else None,
+        resigned=state.resigned,
     )
 
 
-def _one_move(view: View, events: Iterable[Event]) -> tuple[Event, ...]:
-    """The events, if they are those of one whole move from this view."""
-    told: tuple[Event, ...] = as_items("events", events, "events")
-    for event in told:
-        if not isinstance(event, Event):
-            raise wrong_type("each event", event, "an Event", "from_data(data, Event) reads one")
-        if event.ply != view.ply:
-            raise SetupError(
-                f"the view is at ply {view.ply}, but an event is of {brief(event.ply)}"
-            )
-
-    def count(*kinds: type) -> int:
-        return sum(isinstance(event, kinds) for event in told)
-
-    ending = (count(TurnPassed), count(CardDrawn), count(GameWon))
-    if (
-        count(CardPlayed, CardDiscarded) != 1
-        or count(CardPlayed) != bool(count(MarbleMoved))
-        or ending not in ((1, 1, 0), (0, 0, 1))
-    ):
-        raise SetupError("these are not the events of one whole move; pass all that events() gave")
-    return told
-
-
-def advance(view: View, events: Iterable[Event]) -> View:
-    """The next view, from the events of one move alone.
-
-    Events of another ply, or that do not fit the view, raise :class:`SetupError`.
-
-    >>> state = new_game(seed=7)
-    >>> move = legal_moves(state)[0]
-    >>> advance(view(state, 2), events(state, move, viewer=2)) == view(apply(state, move), 2)
-    True
-    """
-    marbles = [list(places) for places in as_view(view).marbles]
-    where = {
-        (seat, number): place
-        for seat, places in enumerate(marbles)
-        for number, place in enumerate(places)
-    }
-    hand, sizes, discards = list(view.hand), list(view.hand_sizes), list(view.discards)
-    stock_size, turn, winners = view.stock_size, view.turn, view.winners
-    for event in _one_move(view, events):
-        match event:
-            case CardPlayed(seat=seat, card=card) | CardDiscarded(seat=seat, card=card) if (
-                not view.over and seat == view.turn and (seat != view.seat or card in hand)
-            ):
-                if seat == view.seat:
-                    hand.remove(card)
-                sizes[seat] -= 1
-                discards.append(card)
-            case MarbleMoved() | MarbleBumped() if (
-                where.get((event.seat, event.marble)) == event.source
-            ):
-                where[event.seat, event.marble] = marbles[event.seat][event.marble] = event.target
-            case TurnPassed():
-                turn = event.seat
-            case StockReshuffled():
-                stock_size, discards = event.size, []
-            case CardDrawn(seat=seat, card=drawn) if seat in range(len(sizes)) and stock_size:
-                if seat == view.seat:
-                    if drawn is None:
-                        raise SetupError(f"this view needs the events made with viewer={seat}")
-                    hand.append(drawn)
-                sizes[seat] += 1
-                stock_size -= 1
-            case GameWon():
-                winners = event.winners
-            case _:
-                raise SetupError(f"a {type(event).__name__} event does not fit this view")
-    after = View(
-        rules=view.rules,
-        seat=view.seat,
-        marbles=tuple(map(tuple, marbles)),
-        hand=tuple(hand),
-        hand_sizes=tuple(sizes),
-        stock_size=stock_size,
-        discards=tuple(discards),
-        turn=turn,
-        ply=view.ply + 1,
-        over=bool(winners),
-        winners=winners,
+def state_from(seen: View, unseen: Sequence[Card], seed: int) -> State:
+    """The state of a view in which these are the other hands, the others' gifts and the stock."""
+    cards = iter(unseen)
+    hands = [
+        seen.hand if seat == seen.seat else tuple([next(cards) for _ in range(size)])
+        for seat, size in enumerate(seen.hand_sizes)
+    ]
+    masks_of(seen)
+    given = have_given(seen, tables_for(seen.rules))
+    gifts = [
+        None if seat not in given else seen.gift if seat == seen.seat else next(cards)
+        for seat in range(seen.rules.players * seen.giving)
+    ]
+    public = {name: getattr(seen, name) for name in _PUBLIC}
+    return State(
+        **public, hands=tuple(hands), gifts=tuple(gifts), stock=tuple(cards), seed=seed, shuffles=1
     )
-    try:
-        return check_view(after)
-    except SetupError as error:
-        raise SetupError(f"these events do not fit this view: {error}") from None
+
+
+_PUBLIC = attrs.fields_dict(State).keys() & attrs.fields_dict(View).keys()

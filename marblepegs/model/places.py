@@ -10,7 +10,6 @@ from marblepegs.model.hidden import Coded
 MAX_SEATS = 8
 MAX_MARBLES = 5
 MAX_SIDE = 25
-SIDE = 18
 
 # A place's code is the same on every board: track holes, then end zones, then starts.
 FIRST_END = MAX_SEATS * MAX_SIDE

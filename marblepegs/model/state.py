@@ -63,7 +63,7 @@ class State(_Masked):
     @property
     def safe(self) -> tuple[Track, ...]:
         """The holes that hold a safe marble (M7)."""
-        return _safe_holes(self)
+        return safe_holes(self.rules, self.marbles, self.fresh)
 
     def __repr__(self) -> str:
         return f"<State {_public(self)}>"
@@ -100,22 +100,22 @@ class View(_Masked):
     @property
     def safe(self) -> tuple[Track, ...]:
         """The holes that hold a safe marble (M7)."""
-        return _safe_holes(self)
+        return safe_holes(self.rules, self.marbles, self.fresh)
 
     def __repr__(self) -> str:
         hand = " ".join(map(str, self.hand))
         return f"<View seat={self.seat} hand=[{hand}] {_public(self)}>"
 
 
-def _safe_holes(game: State | View) -> tuple[Track, ...]:
-    rules = game.rules
+def safe_holes(rules: Rules, marbles: Marbles, fresh: tuple[int, ...]) -> tuple[Track, ...]:
+    """M7: the holes that hold a safe marble."""
     if rules.safe_come_out == "never":
         return ()
     come_out = rules.board.come_out
     if rules.safe_come_out == "fresh":
-        return tuple(map(come_out, game.fresh))
+        return tuple(map(come_out, fresh))
     seats = range(rules.players)
-    return tuple(come_out(seat) for seat in seats if come_out(seat) in game.marbles[seat])
+    return tuple(come_out(seat) for seat in seats if come_out(seat) in marbles[seat])
 
 
 @attrs.frozen

@@ -8,7 +8,9 @@ import pytest
 import marblepegs as mp
 from tests.helpers import marbles_out
 
-LINES = (Path(__file__).parents[1] / "data" / "cases.jsonl").read_text("utf-8").splitlines()
+DATA = Path(__file__).parents[1] / "data"
+FILES = [DATA / "cases.jsonl", DATA / "variant_cases.jsonl"]
+LINES = [line for file in FILES for line in file.read_text("utf-8").splitlines()]
 
 
 @pytest.mark.parametrize(
@@ -16,10 +18,12 @@ LINES = (Path(__file__).parents[1] / "data" / "cases.jsonl").read_text("utf-8").
 )
 def test_worked_case(case):
     state = mp.setup(
-        mp.Rules(**case["rules"]),
+        mp.Rules.preset(case.get("preset", "classic"), **case["rules"]),
         marbles={int(seat): places for seat, places in case["marbles"].items()},
         hands={case["turn"]: case["hand"]},
         turn=case["turn"],
+        waits=case.get("waits", ()),
+        fresh=case.get("fresh", ()),
     )
     moves = [str(move) for move in mp.legal_moves(state)]
     assert moves
@@ -30,10 +34,15 @@ def test_worked_case(case):
         with pytest.raises(mp.IllegalMoveError) as caught:
             mp.apply(state, mp.parse_move(text))
         assert caught.value.refusal.code == code, text
+    for text in case.get("illegal", ()):
+        assert text not in moves
+        with pytest.raises(mp.IllegalMoveError):
+            mp.apply(state, mp.parse_move(text))
     if expected := case.get("after"):
         after = mp.apply(state, mp.parse_move(expected["move"]))
         assert marbles_out(after) == {
             int(seat): [place for place in places if not place.startswith("s")]
             for seat, places in expected["marbles"].items()
         }
-        assert (after.turn, list(after.winners)) == (expected["turn"], expected["winners"])
+        if "turn" in expected:
+            assert (after.turn, list(after.winners)) == (expected["turn"], expected["winners"])

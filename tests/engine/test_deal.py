@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 import marblepegs as mp
-from marblepegs.engine.deal import shuffled
+from marblepegs.engine.cards.deck import shuffled
 from tests.helpers import marbles_out, position
 
 

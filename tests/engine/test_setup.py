@@ -1,7 +1,7 @@
 import pytest
 
 import marblepegs as mp
-from marblepegs.engine.deal import all_cards
+from marblepegs.engine.cards.deck import all_cards
 from tests.engine.invariants import check_state
 
 ONE = mp.Rules(marbles=1)

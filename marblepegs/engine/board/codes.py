@@ -1,12 +1,11 @@
 """Between places and the integers that the engine computes with."""
 
-import functools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from marblepegs.model.moves import Leg
+from marblepegs.engine.keeping import shelf, spend
+from marblepegs.model.moves import SIGNS, Leg, Manner
 from marblepegs.model.places import ENDS, FIRST_END, FIRST_START, NOWHERE, STARTS, TRACK, Place
-from marblepegs.model.state import State, View
 
 Masks: TypeAlias = Sequence[int]
 Way: TypeAlias = tuple[Leg, ...]  # The legs of a play.
@@ -18,26 +17,24 @@ NOBODY = -1
 TRACK_BITS = (1 << FIRST_END) - 1
 ALL_BITS = (1 << FIRST_START) - 1
 
-
-@functools.cache  # Bounded by the number of pairs of places.
-def way_between(source: int, target: int) -> tuple[Leg]:
-    """The legs of a play that goes from one place to another, shared by all such plays."""
-    return (Leg(PLACES[source], PLACES[target]),)
+_ways: dict[Manner, dict[int, tuple[Leg]]] = {manner: shelf() for manner in SIGNS}
 
 
-def mask_of(places: Sequence[Place]) -> int:
+def ways_to(source: int, targets: Iterable[int], manner: Manner = "move") -> list[tuple[Leg]]:
+    """The legs of a one-leg play to each target, shared by all such plays."""
+    kept, row = _ways[manner], source << 8
+    return [kept.get(row | target) or _new_way(source, target, manner) for target in targets]
+
+
+def _new_way(source: int, target: int, manner: Manner) -> tuple[Leg]:
+    spend(300)
+    way = (Leg(PLACES[source], PLACES[target], manner=manner),)
+    return _ways[manner].setdefault(source << 8 | target, way)
+
+
+def mask_of(places: Iterable[Place]) -> int:
     """The mask of some places, of which no two are the same hole."""
     return sum([BITS[place._code] for place in places])
-
-
-def masks_of(game: State | View) -> tuple[int, ...]:
-    """Each seat's mask: left there by ``apply``, or worked out now and kept."""
-    try:
-        return game._masks
-    except AttributeError:
-        masks = tuple(map(mask_of, game.marbles))
-        object.__setattr__(game, "_masks", masks)
-        return masks
 
 
 def codes_in(mask: int) -> list[int]:

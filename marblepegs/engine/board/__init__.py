@@ -1,0 +1,1 @@
+"""What all powers share: control, routes and landing."""

@@ -1,0 +1,43 @@
+"""Hands are dealt in rounds (C5)."""
+
+from marblepegs.engine.board.setting import Setting
+from marblepegs.engine.cards import exchange
+from marblepegs.engine.cards.piles import Draft, Teller, draw, hand_turn_to, seats_from
+from marblepegs.model.events import RoundBegan
+from marblepegs.model.rules import Rules
+
+
+def full_hand(rules: Rules, round: int, seat: int, turn: int) -> int:
+    """The most cards that a seat in play holds."""
+    return rules.deal[round % len(rules.deal)]
+
+
+def least_hand(rules: Rules, seat: int, turn: int) -> int:
+    """The fewest cards that leave a seat in play with a move when its turn comes."""
+    return int(seat == turn)
+
+
+def begin(game: Draft, setting: Setting, teller: Teller | None = None) -> None:
+    """Deal a round, which the seat to move leads."""
+    game.lead = game.turn
+    if teller:
+        teller.tell(RoundBegan, round=game.round, lead=game.lead)
+    for seat in seats_from(game, setting, 0):
+        draw(game, seat, full_hand(game.rules, game.round, seat, game.turn), teller)
+    if game.rules.exchange:
+        exchange.begin(game, setting, teller)
+    else:
+        hand_turn_to(game, game.lead, teller)
+
+
+def pass_turn(game: Draft, setting: Setting, teller: Teller | None) -> None:
+    """T3: the turn passes from a seat that has moved or resigned."""
+    players = game.rules.players
+    for offset in range(1, players + 1):
+        seat = (game.turn + offset) % players
+        if game.hands[seat] and setting.in_play(game._masks, game.resigned, seat):
+            hand_turn_to(game, seat, teller)
+            return
+    game.round += 1
+    game.turn = seats_from(game, setting, game.lead + 1)[0]
+    begin(game, setting, teller)
