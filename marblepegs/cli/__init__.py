@@ -17,6 +17,7 @@ _COMMANDS = {
     "demo": "play a whole game at random and show how it ends",
     "play": "play in the terminal, against bots or other people",
     "replay": "show a saved game",
+    "serve": "run the online table, for play in a browser",
     "simulate": "let bots play many games, to see what a house rule does",
     "schema": "print the JSON Schema of every form, or TypeScript declarations",
     "conformance": "check a port of the rules, or export the test suite",
