@@ -5,6 +5,8 @@ Each predicate is translated for the solver, and also runs on real positions.
 
 from marblepegs.spec.board import (
     Marble,
+    all_marbles,
+    come_out,
     distance,
     end,
     in_spot,
@@ -18,10 +20,15 @@ from marblepegs.spec.board import (
     valid_position,
 )
 from marblepegs.spec.cards import JOKER_CARD
-from marblepegs.spec.game import skipped
-from marblepegs.spec.options import ACE, Power, classic_powers, valid_power
-from marblepegs.spec.powers import plays, targets
-from marblepegs.spec.teams import finished, has_won, same_team
+from marblepegs.spec.game import board_of
+from marblepegs.spec.landing import may_land, passes
+from marblepegs.spec.movement import must_go_round
+from marblepegs.spec.options import ACE, JOKER, Power, classic_powers, valid_power
+from marblepegs.spec.plays import after_play, plays
+from marblepegs.spec.powers import may_arrive, targets
+from marblepegs.spec.safety import has_safe_marble, is_safe
+from marblepegs.spec.teams import controls, finished, same_team, winners
+from marblepegs.spec.turns import in_play
 
 # Words used by several claims
 
@@ -32,10 +39,6 @@ def is_seat(rules, seat):
 
 def is_marble(rules, marble):
     return is_seat(rules, marble.seat) and 0 <= marble.number < rules.marbles
-
-
-def all_marbles(rules):
-    return tuple(Marble(seat, n) for seat in range(rules.players) for n in range(rules.marbles))
 
 
 def team_of(rules, seat):
@@ -49,6 +52,35 @@ def depth(place):
 
 def at_most_one(flags):
     return all(not (flag and any(flags[:i])) for i, flag in enumerate(flags))
+
+
+# The board
+
+
+def is_a_ring(rules, length, in_spots, come_outs):
+    """All that most proofs know of B1 to B3: each seat has its own holes on a ring of 24 or more."""
+    return length >= 24 and all(
+        0 <= in_spots[seat] < length
+        and 0 <= come_outs[seat] < length
+        and (in_spots[seat] != come_outs[seat] or rules.safe_come_out == "fresh")
+        and all(
+            in_spots[seat] not in (in_spots[other], come_outs[other])
+            and come_outs[seat] not in (in_spots[other], come_outs[other])
+            for other in range(seat)
+        )
+        for seat in range(rules.players)
+    )
+
+
+def board_is_a_ring(rules):
+    seats = range(rules.players)
+    in_spots = tuple(in_spot(rules, seat).hole for seat in seats)
+    come_outs = tuple(come_out(rules, seat).hole for seat in seats)
+    return is_a_ring(rules, track_length(rules), in_spots, come_outs) and all(
+        in_spot(rules, seat) == track(in_spots[seat])
+        and come_out(rules, seat) == track(come_outs[seat])
+        for seat in seats
+    )
 
 
 # Positions
@@ -100,6 +132,34 @@ def any_put_keeps_position_valid(rules, position, seat, place):
     )
 
 
+def clearing_keeps_position_valid(rules, position, after):
+    """B5 survives any number of marbles' going back to their starts."""
+    return valid_position(rules, after) or not (
+        valid_position(rules, position)
+        and all(
+            place_of(after, marble) in (place_of(position, marble), start(marble.seat))
+            for marble in all_marbles(rules)
+        )
+    )
+
+
+def sweep_keeps_position_valid(rules, position, source, target, after):
+    return clearing_keeps_position_valid(rules, position, after)
+
+
+def is_valid_board(rules, board):
+    """B5, and M7: the fresh seats are in order, and each has a marble on its come-out."""
+    return (
+        valid_position(rules, board.position)
+        and board.fresh == tuple(seat for seat in range(rules.players) if seat in board.fresh)
+        and all(
+            rules.safe_come_out == "fresh" and come_out(rules, seat) in board.position[seat]
+            for seat in range(rules.players)
+            if seat in board.fresh
+        )
+    )
+
+
 # A landing, with the chain that it sets off
 
 
@@ -125,6 +185,10 @@ def most_further_landings(rules, position, marble, place):
     if place != in_spot(rules, marble.seat):
         return len(seats) + 1
     return len(tuple(seat for seat in seats if in_spot(rules, seat) not in position[seat]))
+
+
+def ready_to_judge(rules, board, marble, place):
+    return ready_to_land(rules, board.position, marble, place)
 
 
 def chain_is_short(rules, position, marble, place):
@@ -156,23 +220,44 @@ def landing_sends_one_back_at_most(rules, position, marble, place, after):
     )
 
 
-# A leg
-
-
-def ready_for_leg(rules, position, seat, power):
-    return (
-        valid_position(rules, position)
-        and is_seat(rules, seat)
-        and valid_power(power)
-        and power.kind not in ("split", "seesaw")
+def landing_releases_no_other(rules, position, marble, place, after):
+    return all(
+        other == marble or place_of(after, other).zone == "start"
+        for other in all_marbles(rules)
+        if place_of(position, other).zone == "start"
     )
 
 
-def is_sound(rules, position, leg):
+def landing_spares_safe_marbles(rules, board, marble, place, after):
+    """A legal chain moves no marble that is safe after the first landing, the lander included."""
+    return not may_land(rules, board, marble, place) or all(
+        place_of(after, other) == come_out(rules, other.seat)
+        for other in all_marbles(rules)
+        if (rules.safe_come_out == "always" or other.seat in board.fresh)
+        and (
+            place == come_out(rules, other.seat)
+            if other == marble
+            else place != place_of(board.position, other) == come_out(rules, other.seat)
+        )
+    )
+
+
+# A leg
+
+
+def has_one_leg(power):
+    return valid_power(power) and power.kind not in ("split", "seesaw", "spread", "wild")
+
+
+def ready_for_leg(rules, board, seat, power):
+    return is_valid_board(rules, board) and is_seat(rules, seat) and has_one_leg(power)
+
+
+def keeps_to_its_holes(rules, position, leg):
     """A marble goes to a hole open to it; in an end zone, only onwards and over free holes."""
     owner = marble_at(position, leg.source).seat
     return (
-        is_seat(rules, owner)
+        is_marble(rules, marble_at(position, leg.source))
         and may_be_in(rules, owner, leg.target)
         and leg.target.zone != "start"
         and (leg.source.zone != "end" or depth(leg.target) > depth(leg.source))
@@ -182,46 +267,106 @@ def is_sound(rules, position, leg):
     )
 
 
-def is_sound_for_team(rules, position, seat, power, leg):
-    marble = marble_at(position, leg.source)
-    return (
-        is_sound(rules, position, leg)
-        and is_marble(rules, marble)
-        and same_team(rules, seat, marble.seat)
-    )
-
-
-def ready_to_make(rules, position, leg):
-    return valid_position(rules, position) and is_sound(rules, position, leg)
-
-
-def leg_keeps_position_valid(rules, position, leg, after):
-    return valid_position(rules, after)
-
-
-def leg_changes_no_other_depth(rules, position, leg, after):
-    """No marble is bumped out of, within or into an end zone."""
-    return landing_changes_no_other_depth(
-        rules, position, marble_at(position, leg.source), leg.target, after
-    )
-
-
-def leg_sends_one_back_at_most(rules, position, leg, after):
-    return landing_sends_one_back_at_most(
-        rules, position, marble_at(position, leg.source), leg.target, after
-    )
-
-
-def leg_finishes_no_other_seat(rules, position, leg, after):
-    owner = marble_at(position, leg.source).seat
-    return all(
-        seat == owner or finished(after, seat) == finished(position, seat)
+def keeps_to_its_manner(rules, board, leg):
+    """A swap is of two colours on the track, and a sweep passes no safe marble."""
+    owner = marble_at(board.position, leg.source).seat
+    if leg.manner == "swap":
+        return leg.source.zone == leg.target.zone == "track" and any(
+            leg.target in row for seat, row in enumerate(board.position) if seat != owner
+        )
+    return not any(
+        has_safe_marble(rules, board, seat) and is_swept(rules, leg, come_out(rules, seat))
         for seat in range(rules.players)
     )
 
 
-def leg_keeps_end_zone_order(rules, position, leg, after):
-    return end_zones_keep_order(rules, position, after)
+def is_swept(rules, leg, place):
+    return leg.manner == "sweep" and passes(rules, leg.source, leg.target, place)
+
+
+def is_sound(rules, board, leg):
+    return keeps_to_its_holes(rules, board.position, leg) and keeps_to_its_manner(rules, board, leg)
+
+
+def is_sound_for_team(rules, board, seat, power, leg):
+    """A marble of another team moves only from track to track, and only if it is not safe."""
+    return is_sound(rules, board, leg) and (
+        same_team(rules, seat, marble_at(board.position, leg.source).seat)
+        or (
+            power.any
+            and leg.source.zone == leg.target.zone == "track"
+            and not is_safe(rules, board, leg.source)
+        )
+    )
+
+
+def ready_to_arrive(rules, board, leg):
+    return is_valid_board(rules, board) and is_sound(rules, board, leg)
+
+
+def ready_to_make(rules, board, leg):
+    return ready_to_arrive(rules, board, leg) and may_arrive(rules, board, leg)
+
+
+def leg_keeps_board_valid(rules, board, leg, after):
+    return is_valid_board(rules, after)
+
+
+def leg_spares_safe_marbles(rules, board, leg, after):
+    """A safe marble moves only as the leg's source: it is never bumped, swept or swapped away."""
+    return all(
+        place_of(after.position, marble) == come_out(rules, marble.seat)
+        for marble in all_marbles(rules)
+        if has_safe_marble(rules, board, marble.seat)
+        and leg.source != place_of(board.position, marble) == come_out(rules, marble.seat)
+    )
+
+
+def leg_changes_no_other_depth(rules, board, leg, after):
+    """No marble is bumped, swept or swapped out of, within or into an end zone."""
+    marble = marble_at(board.position, leg.source)
+    return landing_changes_no_other_depth(rules, board.position, marble, leg.target, after.position)
+
+
+def leg_sends_one_back_at_most(rules, board, leg, after):
+    """That is besides the marbles that it sweeps, which all go back. A swap sends none."""
+    marble = marble_at(board.position, leg.source)
+    sent = tuple(
+        place_of(after.position, other).zone == "start"
+        and (other == marble or place_of(board.position, other).zone != "start")
+        and not is_swept(rules, leg, place_of(board.position, other))
+        for other in all_marbles(rules)
+    )
+    return (not any(sent) if leg.manner == "swap" else at_most_one(sent)) and all(
+        place_of(after.position, other).zone == "start"
+        for other in all_marbles(rules)
+        if is_swept(rules, leg, place_of(board.position, other))
+    )
+
+
+def is_waiting(position, seat):
+    return all(place.zone == "start" for place in position[seat])
+
+
+def gains_nothing(before, after, seat):
+    """A seat neither finishes nor stops being finished, and if it had no marble out it has none."""
+    return finished(after, seat) == finished(before, seat) and (
+        is_waiting(after, seat) or not is_waiting(before, seat)
+    )
+
+
+def leg_helps_no_other_seat(rules, board, leg, after):
+    """Nor even its own, if it goes from track to track."""
+    owner = marble_at(board.position, leg.source).seat
+    return all(
+        gains_nothing(board.position, after.position, seat)
+        for seat in range(rules.players)
+        if seat != owner or leg.source.zone == leg.target.zone == "track"
+    )
+
+
+def leg_keeps_end_zone_order(rules, board, leg, after):
+    return end_zones_keep_order(rules, board.position, after.position)
 
 
 def end_zones_keep_order(rules, before, after):
@@ -256,37 +401,114 @@ def walk(rules, owner, place, steps, turning_in):
     return place
 
 
-def covers_its_count(rules, owner, source, steps, target):
-    """So many single steps lead to the target, passing the in-spot only if M4 has that option."""
+def covers_its_count(rules, source, steps, target, owner, may_go_round):
+    """So many single steps lead to the target, passing the in-spot only if they may."""
     return target == walk(rules, owner, source, steps, True) or (
-        rules.pass_in_spot != "never" and target == walk(rules, owner, source, steps, False)
+        may_go_round and target == walk(rules, owner, source, steps, False)
     )
 
 
-def leg_covers_its_count(rules, position, steps, leg):
-    return covers_its_count(
-        rules, marble_at(position, leg.source).seat, leg.source, steps, leg.target
+def leg_covers_its_count(rules, board, seat, steps, leg):
+    """It passes its in-spot only by M4's option, as a fresh marble (M7), or by ``any`` (P10)."""
+    owner = marble_at(board.position, leg.source).seat
+    may_go_round = (
+        rules.pass_in_spot != "never"
+        or (owner in board.fresh and leg.source == in_spot(rules, owner) == come_out(rules, owner))
+        or not controls(rules, board.position, seat, owner)
     )
+    return covers_its_count(rules, leg.source, steps, leg.target, owner, may_go_round)
+
+
+# A play
+
+
+def is_usable(power):
+    """A valid power other than ``wild``, or the last step of a spread."""
+    return (valid_power(power) and power.kind != "wild") or (
+        power.kind == "spread" and power.steps == 1 and valid_power(power._replace(steps=2))
+    )
+
+
+def most_legs(left):
+    """The measure that falls along a play. It is never above 7."""
+    if len(left) == 0:
+        return 0
+    if left[0].kind == "spread":
+        return left[0].steps
+    return 2 if left[0].kind in ("split", "seesaw") else 1
 
 
 def shares_the_whole_count(power, division):
-    first = division[0]
-    second = division[1]
-    return first.steps >= 1 and second.steps >= 1 and first.steps + second.steps == power.steps
+    """A leg of a count has at least one step, and all the other steps are left."""
+    left = 0 if len(division.left) == 0 else division.left[0].steps
+    return division.now.steps + left == power.steps and (division.now.steps > 0 or power.steps == 0)
 
 
-# A move
+def divides_into_usable_powers(power, division):
+    return (
+        has_one_leg(division.now)
+        and len(division.left) <= 1
+        and all(is_usable(each) for each in division.left)
+        and 0 <= most_legs(division.left) < most_legs((power,)) <= 7
+    )
+
+
+def is_rank(rules, rank):
+    return 0 <= rank <= JOKER
+
+
+def rank_has_usable_power(rules, rank, power):
+    return is_usable(power)
+
+
+def is_listed_leg(rules, board, seat, power, leg):
+    return is_sound_for_team(rules, board, seat, power, leg) and may_arrive(rules, board, leg)
+
+
+def ready_for_ending(rules, board, seat, left, moved):
+    return (
+        is_valid_board(rules, board)
+        and is_seat(rules, seat)
+        and len(left) <= 1
+        and all(is_usable(power) for power in left)
+    )
+
+
+def ending_is_safe(rules, board, seat, left, moved, play):
+    """Its legs leave a valid board, on which no seat of another team has gained anything."""
+    after = after_play(rules, board, play)
+    return (
+        min(1, len(left)) <= len(play) <= most_legs(left)
+        and is_valid_board(rules, after)
+        and all(
+            gains_nothing(board.position, after.position, other)
+            for other in range(rules.players)
+            if not same_team(rules, seat, other)
+        )
+    )
+
+
+# A move, or a resignation
 
 
 def valid_state(state):
     """The invariant of a game, apart from its cards."""
+    rules = state.rules
+    seats = range(rules.players)
     return (
-        valid_position(state.rules, state.marbles)
-        and is_seat(state.rules, state.turn)
+        is_valid_board(rules, board_of(state))
+        and is_seat(rules, state.turn)
+        and is_seat(rules, state.lead)
+        and all(0 <= count <= rules.mercy for count in state.waits)
+        and state.winners == winners(rules, state.marbles, state.resigned)
+        and state.resigned == tuple(seat for seat in seats if seat in state.resigned)
         and all(
-            (seat in state.winners) == has_won(state.rules, state.marbles, seat)
-            for seat in range(state.rules.players)
+            is_waiting(state.marbles, seat)
+            and all(other in state.resigned for other in seats if same_team(rules, seat, other))
+            for seat in seats
+            if seat in state.resigned
         )
+        and (len(state.winners) > 0 or in_play(state, state.turn))
     )
 
 
@@ -298,76 +520,65 @@ def only_movers_team_wins(state, after):
     return all(same_team(state.rules, state.turn, seat) for seat in after.winners)
 
 
-def turn_is_not_skipped(after):
-    return after.winners != () or not skipped(after.rules, after.marbles, after.turn)
+def only_the_last_team_wins(after):
+    """If a resignation ends the game, the winners are one team: the seats that have not resigned."""
+    seats = range(after.rules.players)
+    return len(after.winners) == 0 or (
+        after.winners == tuple(seat for seat in seats if seat not in after.resigned)
+        and all(same_team(after.rules, after.winners[0], seat) for seat in after.winners)
+    )
+
+
+def only_that_team_resigns(state, seat, after):
+    return all(
+        other in after.resigned
+        if same_team(state.rules, seat, other)
+        else (
+            after.marbles[other] == state.marbles[other]
+            and (other in after.resigned) == (other in state.resigned)
+            and (other in after.fresh) == (other in state.fresh)
+        )
+        for other in range(state.rules.players)
+    )
 
 
 # The ace
 
 
-def has_free_target(rules, position, marble, power):
+def has_free_target(rules, board, marble, power):
     return any(
-        target.zone != "start" and target not in position[marble.seat]
-        for target in targets(rules, position, marble, power)
+        target.zone != "start" and target not in board.position[marble.seat]
+        for target in targets(rules, board, marble.seat, marble, power)
     )
 
 
-def steps_to_in_spot(rules, seat, place):
-    return distance(rules, place, in_spot(rules, seat))
-
-
-def leader_can_step(rules, position, leader):
-    """The track marble nearest its in-spot can step, unless the end zone's first hole is taken."""
-    row = position[leader.seat]
-    place = place_of(position, leader)
-    return (
-        place.zone != "track"
-        or any(
-            other.zone == "track"
-            and steps_to_in_spot(rules, leader.seat, other)
-            < steps_to_in_spot(rules, leader.seat, place)
-            for other in row
-        )
-        or end(leader.seat, 1) in row
-        or has_free_target(rules, position, leader, Power("forward", 1))
-    )
-
-
-def any_leader_can_step(rules, position, seat):
-    return not seat_is_valid(rules, position, seat) or all(
-        leader_can_step(rules, position, Marble(seat, n)) for n in range(rules.marbles)
-    )
-
-
-def ace_has_two_targets_at_most(rules, position, seat):
-    return not seat_is_valid(rules, position, seat) or all(
-        len(targets(rules, position, Marble(seat, number), power)) <= 2
+def ace_has_two_targets_at_most(rules, board, seat):
+    return not seat_is_valid(rules, board.position, seat) or all(
+        len(targets(rules, board, seat, Marble(seat, number), power)) <= 2
         for power in classic_powers(ACE)
         for number in range(rules.marbles)
     )
 
 
-def ace_has_a_free_target(rules, position, seat):
+def ace_has_a_free_target(rules, board, seat):
     return (
-        not seat_is_valid(rules, position, seat)
-        or finished(position, seat)
+        not seat_is_valid(rules, board.position, seat)
+        or finished(board.position, seat)
         or any(
-            has_free_target(rules, position, Marble(seat, number), power)
+            has_free_target(rules, board, Marble(seat, number), power)
             for power in classic_powers(ACE)
             for number in range(rules.marbles)
         )
     )
 
 
-def only_own_colour_forbids(rules, position, marble, place, allowed):
-    return allowed or place in position[marble.seat]
+def no_other_colour_is_safe(rules, board, seat):
+    return all(
+        other == seat or not has_safe_marble(rules, board, other) for other in range(rules.players)
+    )
 
 
-def bumps_go_to_start(rules, position, marble, place):
-    return rules.teammate_bump == "start" and is_marble(rules, marble)
-
-
-def ace_has_a_play(rules, position, seat):
-    return finished(position, seat) or any(
-        plays(rules, position, seat, power) != () for power in classic_powers(ACE)
+def ace_has_a_play(rules, board, seat):
+    return finished(board.position, seat) or any(
+        plays(rules, board, seat, power) != () for power in classic_powers(ACE)
     )

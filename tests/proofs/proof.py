@@ -102,16 +102,23 @@ class Proof:
 
         self.translator.summaries[function] = summary
 
-    def use_for_each(self, function, item, requires, ensures):
+    def use_for_each(self, function, item, requires, ensures, *, at_call=None):
         """As ``use``, for a function that returns a tuple, each ``item`` of which ``ensures``."""
 
         def summary(path, *arguments):
             self.owe(path, requires, arguments)
+            if at_call is not None:
+                at_call(path, *arguments)
             outcome = item()
             guard = self.call(ensures, *arguments, outcome, path=path)
             return values.sequence_of([(guard, outcome)])
 
         self.translator.sample_summaries[function] = summary
+
+    def unfold(self, function, *arguments):
+        """Tell the solver that one call of a hidden function gives what its source says."""
+        hidden = self.translator.summaries[function](True, *arguments)
+        self.assume(values.equal(hidden, self.call(function, *arguments)))
 
     def owe(self, path, predicate, arguments):
         self.require(implies(path, self.call(predicate, *arguments, path=path)), predicate.__name__)

@@ -9,11 +9,12 @@ from typing import get_args
 
 from marblepegs.spec.board import Place
 from marblepegs.spec.options import Power, Rules
+from marblepegs.spec.powers import Leg
 
 WORDS = tuple(
     dict.fromkeys(
         word
-        for record in (Place, Power, Rules)
+        for record in (Place, Power, Rules, Leg)
         for annotation in record.__annotations__.values()
         for word in get_args(annotation)
         if isinstance(word, str)
@@ -133,18 +134,38 @@ sub = _on_integers(int, "-", int.__sub__)
 mul = _on_integers(int, "*", int.__mul__)
 lt = _on_integers(bool, "<", int.__lt__)
 le = _on_integers(bool, "<=", int.__le__)
+_div = _on_integers(int, "div", int.__floordiv__)
 
 
-def mod(left, right):
+def product(left, right):
+    """A linear formula for ``left * right``, and the condition under which it is that.
+
+    Of two unknowns the first must be small, as a seat, a side or a number of decks is.
+    """
+    if not (isinstance(left, Term) and isinstance(right, Term)):
+        return mul(left, right), True
+    result = 0
+    for factor in range(1, 9):
+        result = ite(eq(left, factor), mul(factor, right), result)
+    return result, and_(le(0, left), le(left, 8))
+
+
+def quotient(left, right):
+    """A formula for ``left // right``, and the condition under which it is that."""
+    if isinstance(right, Term):
+        raise NotImplementedError("division by an unknown")
+    return _div(left, right), right > 0
+
+
+def mod(left, right, laps=4):
     """A formula for ``left % right``, and the condition under which it is that.
 
-    Adding or subtracting the divisor is much easier on the solver than division. A hole is at most
-    one lap out; a card or a seat can be a few times its small divisor.
+    Adding the divisor once, or subtracting it up to ``laps`` times, is much easier on the solver
+    than division.
     """
     expect(int, left, right)
     if not isinstance(left, Term) and not isinstance(right, Term):
         return left % right, True
-    laps = 4 if isinstance(right, Term) or right < 18 else 1
     rest = ite(lt(left, 0), add(left, right), left)
     for lap in range(1, laps + 1):
         rest = ite(lt(left, mul(lap, right)), rest, sub(left, mul(lap, right)))

@@ -5,39 +5,61 @@ from typing import get_args
 
 import pytest
 
-from marblepegs.spec import board, cards, game, landing, movement, options, powers, teams
+from marblepegs.spec import (
+    board,
+    cards,
+    game,
+    landing,
+    movement,
+    options,
+    powers,
+    safety,
+    teams,
+    turns,
+)
 from marblepegs.spec.board import Marble, end, put, valid_position
-from marblepegs.spec.options import valid_rules
+from marblepegs.spec.options import Power, valid_rules
+from marblepegs.spec.plays import after_play, may_follow
 from marblepegs.spec.teams import winners
-from tests.proofs import claims, terms, unknowns
+from tests.proofs import terms, translator, unknowns
 from tests.proofs.proof import Proof
 from tests.proofs.solver import solve
 from tests.proofs.terms import and_, not_, or_
 from tests.proofs.values import contains, equal, pairs_of
 from tests.spec import notation
 
-SAMPLES = 40
+SAMPLES = 30
 CLASSIC = options.classic(4)._replace(marbles=2)
-# Holes round the in-spots of seats 0 and 2, and on both sides of the wrap.
-HOLES = (70, 71, 0, 1, 2, 3, 4, 8, 37, 38, 39, 44)
 
 
 def random_rules(random):
     words = {
         name: random.choice(get_args(annotation) or (False, True))
         for name, annotation in options.Rules.__annotations__.items()
-        if annotation is not int and name != "cards"
+        if annotation is not int and name not in ("cards", "deal")
     }
-    return CLASSIC._replace(teams=random.choice((0, 2, 2)), **words)
+    return CLASSIC._replace(
+        teams=random.choice((0, 2, 2)),
+        sides=random.choice((4, 5, 7)),
+        side_length=random.choice((12, 18)),
+        come_out_at=random.choice((3, 4, 4)),
+        deal=random.choice(((), (5, 4), (2,))),
+        mercy=random.randrange(3),
+        **words,
+    )
 
 
-def random_position(random):
-    holes = iter(random.sample(HOLES, 8))
+def crowded_holes(rules):
+    """Holes round the in-spots of seats 0 and 2, and on both sides of the wrap."""
+    near = [(0, steps) for steps in range(-5, 3)] + [(2, steps) for steps in range(-2, 2)]
+    return [board.along(rules, board.in_spot(rules, seat), steps) for seat, steps in near]
+
+
+def random_position(random, rules):
+    holes = iter(random.sample(crowded_holes(rules), 8))
     return tuple(
         tuple(
-            random.choice(
-                [board.start(seat), board.end(seat, depth), *[board.track(next(holes))] * 3]
-            )
+            random.choice([board.start(seat), board.end(seat, depth), *[next(holes)] * 3])
             for depth in random.sample((1, 2), 2)
         )
         for seat in range(4)
@@ -46,26 +68,41 @@ def random_position(random):
 
 def random_arguments(random):
     """A value for each name that the functions under test give their parameters."""
-    rules, position = random_rules(random), random_position(random)
+    rules = random_rules(random)
+    position = random_position(random, rules)
+    if random.random() < 0.5 and board.marble_at(position, board.come_out(rules, 0)).seat < 0:
+        position = put(position, Marble(0, 0), board.come_out(rules, 0))
     marble = board.Marble(random.choice((0, 0, 1, 2)), random.randrange(2))
     source = board.place_of(position, marble)
-    place = board.track(random.choice(HOLES))
+    place = random.choice(crowded_holes(rules) + [board.come_out(rules, 0)] * 4)
     steps = random.choice((1, 2, 3, 4, 5, 20))
-    kind = random.choice(("release", "hit", "forward", "forward", "back"))
-    leg = powers.Leg(source, place)
+    kind = random.choice(("release", "hit", "swap", "forward", "forward", "back"))
+    modifiers = [random.random() < 0.25 for _ in range(4)]
+    power = options.Power(kind, random.choice((steps, steps, steps, 0)), *modifiers)
+    leg = powers.Leg(source, place, random.choice(("move", "sweep")))
+    fresh, resigned = (tuple(s for s in range(4) if random.random() < 0.4) for _ in range(2))
+    hand = tuple(random.choices(range(3), k=random.randint(1, 4)))
+    state = turns.State(rules, position, None, random.randrange(4), 0, (), (0, 1, 2, 2))
     return {
         "rules": rules,
         "position": position,
+        "board": board.Board(position, fresh),
+        "fresh": fresh,
+        "state": state._replace(resigned=resigned),
         "seat": random.randrange(4),
         "owner": marble.seat,
         "marble": marble,
+        "moved": tuple(random.sample(board.all_marbles(rules), random.randrange(3))),
         "source": source,
         "place": place,
+        "target": place,
         "steps": steps,
-        "power": options.Power(kind, random.choice((steps, steps, steps, 0))),
+        "power": power,
         "leg": leg,
-        "play": (leg,)[: random.randrange(2)],
         "card": random.choice((52, random.randrange(52), random.randrange(52))),
+        "hand": hand,
+        "held": random.choice(hand),
+        "other_hand": random.choice((hand, hand, hand[1:], hand[::-1])),
         "playable": tuple(
             game.Move(random.choice((0, 52)), ()) for _ in range(random.randrange(3))
         ),
@@ -75,19 +112,27 @@ def random_arguments(random):
 
 
 def unknown_arguments():
-    rules = unknowns.rules(4, 2)
-    numbers = {name: unknowns.number() for name in ("seat", "owner", "steps", "card", "jokers")}
-    return numbers | {
-        "rules": rules._replace(cards=CLASSIC.cards),
+    table = unknowns.rules(4, 2).cards
+    rules = unknowns.rules(4, 2)._replace(cards=CLASSIC.cards)
+    names = ("seat", "owner", "steps", "card", "held", "jokers")
+    state = turns.State(rules, unknowns.position(rules), None, unknowns.number(), 0, (), ())
+    return {name: unknowns.number() for name in names} | {
+        "rules": rules,
         "position": unknowns.position(rules),
+        "board": unknowns.board(rules),
+        "fresh": unknowns.seats(rules),
+        "state": state._replace(waits=(0, 1, 2, 2), resigned=unknowns.seats(rules)),
         "marble": unknowns.marble(),
+        "moved": unknowns.up_to(3, unknowns.marble),
         "source": unknowns.place(),
         "place": unknowns.place(),
+        "target": unknowns.place(),
         "power": unknowns.power(),
         "leg": unknowns.leg(),
-        "play": unknowns.up_to(2, unknowns.leg),
+        "hand": unknowns.up_to(5, unknowns.number),
+        "other_hand": unknowns.up_to(4, unknowns.number),
         "playable": unknowns.up_to(3, lambda: game.Move(unknowns.number(), ())),
-        "cards": rules.cards,
+        "cards": table,
     }
 
 
@@ -99,12 +144,34 @@ def valid_with_teams(rules, steps):
     return valid_rules(rules._replace(teams=steps))
 
 
-def winners_once_in(rules, position, seat):
+def winners_once_in(rules, position, seat, fresh):
     first = put(position, Marble(seat, 0), end(seat, 1))
-    return winners(rules, put(first, Marble(seat, 1), end(seat, 2)))
+    return winners(rules, put(first, Marble(seat, 1), end(seat, 2)), fresh)
+
+
+def after_a_play_of(rules, board, leg):
+    return after_play(rules, board, (leg,))
+
+
+def held_card_last(hand, held):
+    i = hand.index(held)
+    return (*hand[:i], *hand[i + 1 :], hand[i])
+
+
+def same_hands(hand, other_hand):
+    return hand == other_hand
+
+
+def same_seats(board, state):
+    return board.fresh[1:] == state.resigned[1:] or board.fresh == state.resigned
+
+
+def may_follow_in_a_spread(board, moved, leg):
+    return may_follow(board, Power("spread", 7), moved, leg)
 
 
 FUNCTIONS = (
+    board.in_spot,
     board.marble_at,
     put,
     valid_after_put,
@@ -113,17 +180,23 @@ FUNCTIONS = (
     valid_with_teams,
     teams.controls,
     winners_once_in,
+    safety.has_safe_marble,
     movement.forward_targets,
     movement.back_targets,
     landing.may_land,
+    landing.sweep,
     powers.targets,
-    powers.movers,
-    powers.after_leg,
-    powers.after_play,
+    powers.may_take,
+    after_a_play_of,
+    may_follow_in_a_spread,
     cards.rank_of,
+    held_card_last,
+    same_hands,
+    same_seats,
     game.may_discard,
-    game.next_seat,
-    claims.most_further_landings,
+    game.has_mercy,
+    turns.next_in_play,
+    turns.receiver,
 )
 
 
@@ -151,10 +224,12 @@ def test_a_translated_function_gives_what_python_gives(function):
         ({0: ["t1", "t4"], 1: ["t5"]}, ["AS", "7H", "JK"]),
         ({0: ["t2"], 1: ["t4", "e1.1"]}, ["AS", "8C", "JK"]),
         ({0: ["t70", "e0.1"]}, ["9S", "2S"]),
+        ({0: ["t5", "t6"], 1: ["t7"]}, ["3S", "4S"]),
     ],
 )
-def test_a_sample_can_be_any_legal_move_and_nothing_else(marbles, hand):
-    table = {"7": "split 3, forward 3", "9": "seesaw 3"}
+def test_a_sample_can_be_any_legal_move_and_nothing_else(marbles, hand, monkeypatch):
+    monkeypatch.setattr(translator, "MAX_RECURSION", 3)
+    table = {"7": "split 3, forward 3", "9": "seesaw 3", "3": "spread 2 sweep", "4": "swap"}
     rules = notation.rules(2, table, marbles=2, pass_in_spot="optional", must_play="never")
     state = notation.state(rules, marbles, hand)
     legal = game.legal_moves(state)
@@ -183,7 +258,7 @@ def loops_while(number):
 
 
 def divides(number):
-    return number // 2
+    return 12 // number
 
 
 def branches_on_a_number(number):

@@ -11,16 +11,19 @@ every item of the real result is given by some choice. What holds of the sample 
 import ast
 import inspect
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial, reduce
 from types import FunctionType
 
+from marblepegs.spec import board
 from tests.proofs import terms, values
-from tests.proofs.terms import Term, and_, eq, le, lt, not_, or_
+from tests.proofs.terms import Term, and_, le, lt, not_, or_
 from tests.proofs.values import UNREACHED, merge, pairs_of, sequence_of
 
 MAX_RECURSION = 6
 
-ARITHMETIC = {ast.Add: terms.add, ast.Sub: terms.sub, ast.Mult: terms.mul}
+# For speed alone, as the operand is still proved to be in range: a hole is one lap out at most.
+LAPS = {board.along: 1, board.distance: 1}
+
 COMPARISONS = {
     ast.Eq: values.equal,
     ast.NotEq: lambda a, b: not_(values.equal(a, b)),
@@ -161,23 +164,20 @@ class Translator:
                 return not_(value(operand))
             case ast.UnaryOp(ast.USub(), operand):
                 return terms.sub(0, value(operand))
-            case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult() | ast.Mod() as operator, right):
-                a, b = value(left), value(right)
-                if isinstance(operator, ast.Add) and values.is_sequence(a):
-                    return sequence_of(pairs_of(a) + pairs_of(b))
-                if isinstance(operator, ast.Mod):
-                    rest, exact = terms.mod(a, b)
-                    self.require(terms.implies(path, exact), "the operand of % is in range")
-                    return rest
-                return ARITHMETIC[type(operator)](a, b)
+            case ast.BinOp(left, operator, right):
+                return self.operate(operator, value(left), value(right), path)
             case ast.IfExp(test, yes, no):
                 return self.branch(
                     value(test), path, lambda path: value(yes, path), lambda path: value(no, path)
                 )
             case ast.Tuple(items):
-                return tuple(value(item) for item in items)
+                parts = [
+                    value(item.value) if isinstance(item, ast.Starred) else (value(item),)
+                    for item in items
+                ]
+                return reduce(lambda a, b: self.operate(ast.Add(), a, b, path), parts, ())
             case ast.Subscript(sequence, ast.Slice(low, high, None)):
-                return value(sequence)[low and value(low) : high and value(high)]
+                return self.slice(value(sequence), low and value(low), high and value(high), path)
             case ast.Subscript(sequence, index):
                 return self.item(value(sequence), value(index), path)
             case ast.GeneratorExp(item, clauses):
@@ -209,6 +209,9 @@ class Translator:
             case ast.BinOp(left, ast.Add(), right):
                 both = [self.sample_of(side, scope, path) for side in (left, right)]
                 return merge(terms.variable(bool), *both)
+            case ast.IfExp(test, yes, no):
+                arms = (partial(self.sample_of, arm, scope) for arm in (yes, no))
+                return self.branch(self.evaluate(test, scope, path), path, *arms)
             case ast.GeneratorExp(item, clauses):
                 return sequence_of(self.generate(item, clauses, scope, path, self.sample_of))
             case ast.Call(ast.Name("tuple" | "set" | "sorted"), [items], []):
@@ -236,7 +239,10 @@ class Translator:
     def short_circuit(self, is_or, operands, scope, path):
         results = []
         for operand in operands:
-            results.append(result := self.evaluate(operand, scope, path))
+            result = self.evaluate(operand, scope, path)
+            if result is UNREACHED:
+                break
+            results.append(result)
             if result is is_or:
                 break
             path = and_(path, not_(result) if is_or else result)
@@ -255,13 +261,45 @@ class Translator:
                 pairs += [(and_(guard, later), result) for later, result in rest]
         return pairs
 
+    def operate(self, operator, left, right, path):
+        match operator:
+            case ast.Add() if values.is_sequence(left):
+                return sequence_of(pairs_of(left) + pairs_of(right))
+            case ast.Mult() if values.is_sequence(left):
+                return sequence_of(pairs_of(left) * right)
+            case ast.Add():
+                return terms.add(left, right)
+            case ast.Sub():
+                return terms.sub(left, right)
+            case ast.Mult():
+                result, exact = terms.product(left, right)
+            case ast.FloorDiv():
+                result, exact = terms.quotient(left, right)
+            case ast.Mod():
+                result, exact = terms.mod(left, right, LAPS.get(self.stack[-1], 4))
+            case _:
+                raise NotImplementedError(type(operator).__name__)
+        self.require(terms.implies(path, exact), "an operand is in range")
+        return result
+
     def item(self, items, index, path):
-        if not isinstance(index, Term):
+        if isinstance(items, tuple) and not isinstance(index, Term):
             return items[index]
-        in_range = and_(le(0, index), lt(index, len(items)))
+        in_range = and_(le(0, index), lt(index, values.length(items)))
         self.require(terms.implies(path, in_range), "an index is in range")
-        return values.first_of((eq(index, i), item) for i, item in enumerate(items))
+        return values.item_at(items, index)
+
+    def slice(self, items, low, high, path):
+        bounds = [bound for bound in (low, high) if bound is not None]
+        if isinstance(items, tuple) and not any(isinstance(bound, Term) for bound in bounds):
+            return items[low:high]
+        in_range = and_(*(le(0, bound) for bound in bounds))
+        self.require(terms.implies(path, in_range), "an index is in range")
+        return values.sliced(items, low, high)
 
     def index(self, items, wanted, path):
         self.require(terms.implies(path, values.contains(items, wanted)), "index() finds its item")
-        return values.first_of((values.equal(item, wanted), i) for i, item in enumerate(items))
+        return values.first_of(
+            (and_(guard, values.equal(item, wanted)), i)
+            for guard, i, item in values.numbered(items)
+        )

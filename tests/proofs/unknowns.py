@@ -2,7 +2,7 @@
 
 from typing import get_origin
 
-from marblepegs.spec.board import Marble, Place
+from marblepegs.spec.board import Board, Marble, Place
 from marblepegs.spec.options import JOKER, Power, Rules
 from marblepegs.spec.powers import Leg
 from tests.proofs.terms import variable
@@ -31,22 +31,36 @@ def marble():
 
 
 def leg():
-    return Leg(place(), place())
+    return Leg(place(), place(), variable(str))
 
 
 def power():
-    return Power(variable(str), number())
+    return Power(variable(str), number(), boolean(), boolean(), boolean(), boolean())
 
 
 def position(rules):
     return tuple(tuple(place() for _ in range(rules.marbles)) for _ in range(rules.players))
 
 
+def seats(rules):
+    """Any seats, in order."""
+    return Guarded(tuple((boolean(), seat) for seat in range(rules.players)))
+
+
+def by_seat(rules):
+    return tuple(number() for _ in range(rules.players))
+
+
+def board(rules):
+    return Board(position(rules), seats(rules))
+
+
 def rules(players, marbles):
-    """Every option but these two is unknown, the teams and the card table too."""
+    """Every option but these two is unknown, the teams, the board and the card table too."""
     options = {
         name: variable(str if get_origin(annotation) else annotation)
         for name, annotation in Rules.__annotations__.items()
     }
     cards = tuple(up_to(4, power) for _ in range(JOKER + 1))
-    return Rules(**options)._replace(players=players, marbles=marbles, cards=cards)
+    deal = up_to(10, number)
+    return Rules(**options)._replace(players=players, marbles=marbles, deal=deal, cards=cards)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from tests.proofs.terms import Term, add, and_, eq, ite, not_, or_
+from tests.proofs.terms import Term, add, and_, eq, ite, le, lt, not_, or_
 
 UNREACHED = object()
 """The value of a branch that is never taken."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Guarded:
     """A tuple of unknown length: of these (guard, item) pairs, the items whose guard holds."""
 
@@ -18,6 +18,8 @@ class Guarded:
 def pairs_of(sequence):
     if isinstance(sequence, Guarded):
         return sequence.pairs
+    if sequence is UNREACHED:
+        return ()
     if isinstance(sequence, tuple | range):
         return tuple((True, item) for item in sequence)
     raise TypeError(f"expected a tuple, not {type(sequence).__name__}")
@@ -72,13 +74,52 @@ def equal(left, right):
     if isinstance(left, tuple):
         left, right = right, left
     if not isinstance(right, tuple):
-        raise TypeError("one side of == must be a tuple of known length")
+        return equal_guarded(left, right)
     # matched[n]: the items of left so far are exactly the first n of right.
     matched = [True] + [False] * len(right)
     for guard, item in left.pairs:
         longer = [False] + [and_(matched[n], equal(item, want)) for n, want in enumerate(right)]
         matched = [ite(guard, *both) for both in zip(longer, matched, strict=True)]
     return matched[-1]
+
+
+def equal_guarded(left, right):
+    """``left == right``, where neither length is known."""
+    if left == right:
+        return True
+    items = [item for _, item in left.pairs]
+    distinct = all(type(item) is int for item in items) and len(set(items)) == len(items)
+    if distinct and items == [item for _, item in right.pairs]:
+        return and_(*(eq(a, b) for (a, _), (b, _) in zip(left.pairs, right.pairs, strict=True)))
+    size = length(left)
+    shared = range(min(len(left.pairs), len(right.pairs)))
+    same = (or_(le(size, i), equal(item_at(left, i), item_at(right, i))) for i in shared)
+    return and_(eq(size, length(right)), *same)
+
+
+def numbered(sequence):
+    """(guard, index, item) for each item, where the index is right if the item is there."""
+    index = 0
+    for guard, item in pairs_of(sequence):
+        yield guard, index, item
+        index = add(index, ite(guard, 1, 0))
+
+
+def item_at(sequence, index):
+    """``sequence[index]``, if the index is from 0 and in range."""
+    return first_of((and_(guard, eq(index, i)), item) for guard, i, item in numbered(sequence))
+
+
+def sliced(sequence, low, high):
+    """``sequence[low:high]``, if neither bound is negative. ``None`` leaves an end open."""
+    pairs = pairs_of(sequence)
+    # Dropping the items that are certainly there leaves the others their guards.
+    while high is None and type(low) is int and low > 0 and pairs and pairs[0][0] is True:
+        pairs, low = pairs[1:], low - 1
+    return sequence_of(
+        (and_(guard, low in (None, 0) or le(low, i), high is None or lt(i, high)), item)
+        for guard, i, item in numbered(Guarded(pairs))
+    )
 
 
 def contains(sequence, wanted):
