@@ -58,11 +58,12 @@ def _room(refusal: Refusal) -> Iterator[Phrase]:
     elif len(refusal.counts) <= 2:
         yield say("This marble needs exactly {counts}.")
     else:
-        yield say("This marble can only go {counts}.")
+        yield say("That is too far for this marble, which could go {counts}.")
 
 
 def _in_the_way(sentence: Phrase) -> Callable[[Refusal], Iterator[Phrase]]:
-    return lambda refusal: itertools.chain([sentence], _room(refusal) if refusal.counts else ())
+    advice = say("This marble could go {counts}.")
+    return lambda refusal: iter([sentence, advice] if refusal.counts else [sentence])
 
 
 def _no_target(sentence: Phrase) -> Callable[[Refusal], Iterator[Phrase]]:
@@ -78,7 +79,7 @@ def _by_manner(**sentences: Phrase) -> Callable[[Refusal], Iterator[Phrase]]:
     return lambda refusal: iter([sentences[refusal.manner]] if refusal.manner in sentences else [])
 
 
-_NO_COUNT = say("{card} has no steps for a single marble.")
+_NO_COUNT = say("{card} cannot move a single marble that is already out.")
 
 SENTENCES: dict[str, dict[str | None, Phrase | Callable[[Refusal], Iterator[Phrase]]]] = {
     "game_over": {None: say("The game is over.")},
@@ -129,9 +130,9 @@ SENTENCES: dict[str, dict[str | None, Phrase | Callable[[Refusal], Iterator[Phra
     "must_split": {None: say("{card} must be split between two marbles.")},
     "wrong_manner": {
         "cannot": _by_manner(
-            move=say("{card} cannot simply move a marble."),
-            swap=say("{card} cannot swap marbles."),
-            sweep=say("{card} does not send back the marbles that are passed."),
+            move=say("With {card} this cannot be an ordinary move."),
+            swap=say("With {card} this cannot be a swap."),
+            sweep=say("With {card} this move does not send back the marbles that it passes."),
         ),
         "must": _by_manner(
             move=say("That move passes no marble to send back, so it must be an ordinary one."),
@@ -179,7 +180,7 @@ SENTENCES: dict[str, dict[str | None, Phrase | Callable[[Refusal], Iterator[Phra
     "safe_marble": {
         "source": say("That marble is safe on its come-out, and cannot be moved like that."),
         "passed": say("A safe marble is in the way, and none may pass it."),
-        "target": say("The marble there is safe on its come-out."),
+        "target": say("The marble that this one would meet is safe on its come-out."),
         "chain": say("That would send a teammate's marble to its in-spot, onto a safe marble."),
     },
     "own_marble": {
