@@ -1,1 +1,1 @@
-"""A small online table for Pegs & Marbles, to copy as the start of your own."""
+"""The online table's command in release 1.0.0. The table itself is in ``marblepegs/web/``."""

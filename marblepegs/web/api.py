@@ -1,0 +1,99 @@
+"""The answers to HTTP requests. Whatever draws, or may read a file, does so on a thread."""
+
+import logging
+import sqlite3
+from asyncio import to_thread
+
+import attrs
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+
+import marblepegs as mp
+from marblepegs.words import Words
+
+from . import lobby, page
+from .hall import Hall
+from .limits import HEAVY, Limits, address_of
+from .protocol import MAX_BYTES, Json
+from .settings import Settings
+from .store import Store
+from .visitor import as_text
+
+log = logging.getLogger(__name__)
+
+
+@attrs.frozen
+class Api:
+    store: Store
+    hall: Hall
+    limits: Limits
+    settings: Settings
+
+    async def words(self, request: Request) -> Response:
+        self._count(request)
+        return _json(await to_thread(page.translation, self.settings, _language(request)))
+
+    async def lobby(self, request: Request) -> Response:
+        self._count(request)
+        return _json(await to_thread(lobby.form, await self._words(request)))
+
+    async def rules(self, request: Request) -> Response:
+        self._count(request)
+        return _json(mp.to_data(mp.from_json(await _body(request), mp.Rules)))
+
+    async def preview(self, request: Request) -> Response:
+        self._count(request)
+        return _json(
+            await to_thread(lobby.preview, await _body(request), await self._words(request))
+        )
+
+    async def tables(self, request: Request) -> Response:
+        self._count(request)
+        words = await self._words(request)
+        rules, seating = lobby.read_table(await _body(request), words)
+        if wait := self.limits.tables.spend(address_of(request)):
+            problem = words.say("Too many new tables from here. Try again in {wait} s.", wait=wait)
+            raise HTTPException(429, problem, {"Retry-After": str(wait)})
+        try:
+            await self.store.create(mp.new_game(rules), seating)  # The system gives the seed.
+        except sqlite3.Error as error:
+            log.error("Could not save a new table: %s", error)
+            raise HTTPException(503, words.say("That could not be saved. Try again.")) from None
+        self.hall.sweep()
+        return _json({"key": seating.key("host")}, 201)
+
+    def _count(self, request: Request) -> None:
+        if wait := self.limits.messages.spend(address_of(request), HEAVY):
+            problem = f"Too many requests from this address. Try again in {wait} s."
+            raise HTTPException(429, problem, {"Retry-After": str(wait)})
+
+    async def _words(self, request: Request) -> Words:
+        return await to_thread(self.settings.words, _language(request))
+
+
+async def bad_request(request: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error).encode(errors="replace"), status_code=400)
+
+
+def _language(request: Request) -> str:
+    return request.query_params.get("language", "en")
+
+
+def _json(data: Json, status: int = 200) -> Response:
+    return Response(as_text(data), status, media_type="application/json")
+
+
+async def _body(request: Request) -> bytes:
+    # A browser lets no other site send this type without asking the server first.
+    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+        raise HTTPException(415, "Send application/json.")
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BYTES:
+                raise HTTPException(413, f"Send at most {MAX_BYTES} bytes.")
+    except ClientDisconnect:
+        raise HTTPException(400, "The request was cut short.") from None
+    return body

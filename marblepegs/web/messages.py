@@ -1,0 +1,125 @@
+"""What a page is told of the game. It is all made from views and events, never from a state."""
+
+from collections.abc import Sequence
+
+import marblepegs as mp
+from marblepegs import render
+from marblepegs.bots import GreedyBot
+from marblepegs.words import Words
+
+from .protocol import Choose, Json
+
+CARDS = [
+    mp.Card(mp.Rank.JOKER, None),
+    *(mp.Card(rank, suit) for rank in mp.Rank if rank != mp.Rank.JOKER for suit in mp.Suit),
+]
+
+
+def setting(rules: mp.Rules, seat: int | None, words: Words) -> Json:
+    """What stays the same all game: the rules in words, and the board before any move."""
+    opening = mp.view(mp.new_game(rules, seed=0), seat)
+    names = [words.name(each) for each in range(rules.players)]
+    return {
+        "picture": render.svg(opening, names=names),
+        "rules": words.rules(rules).splitlines(),
+        "powers": {card.rank.value: words.card(rules, card) for card in CARDS},
+        "cards": {str(card): words.card_name(card) for card in CARDS},
+    }
+
+
+def trips(events: Sequence[mp.Event]) -> list[Json]:
+    """The way that each marble went: its source, and then every hole up to its target."""
+    return [
+        {
+            "seat": event.seat,
+            "marble": event.marble,
+            "way": [str(event.source), *map(str, event.path)]
+            if isinstance(event, mp.MarbleMoved)
+            else [str(event.source), str(event.target)],
+            "bumped": isinstance(event, mp.MarbleBumped),
+        }
+        for event in events
+        if isinstance(event, mp.MarbleMoved | mp.MarbleBumped)
+    ]
+
+
+def public(view: mp.View, events: Sequence[mp.Event], stopped: bool) -> Json:
+    """The part of an update that is the same for everybody, from a spectator's view and events."""
+    return {
+        "type": "update",
+        "ply": view.ply,
+        "turn": view.turn,
+        "round": view.round,
+        "giving": view.giving,
+        "over": view.over,
+        "stopped": stopped,
+        "winners": view.winners,
+        "resigned": view.resigned,
+        "marbles": [[str(place) for place in places] for places in view.marbles],
+        "safe": [str(place) for place in view.safe],
+        "hand_sizes": view.hand_sizes,
+        "stock_size": view.stock_size,
+        "top": str(view.discards[-1]) if view.discards else None,
+        "standings": [[team.seats, team.steps_left] for team in mp.standings(view)],
+        "trips": trips(events),
+    }
+
+
+def private(view: mp.View, words: Words) -> Json:
+    """The part of an update that is one visitor's own."""
+    moving = view.seat == view.turn and not view.over and not view.giving
+    playable = [card for card in view.hand if mp.choices(view, card).legs] if moving else []
+    stuck = mp.why_not(view, view.hand[0]) if moving and not playable else {}
+    # One reason stands for the hand, and a marble that is under way has the least obvious.
+    telling = min(stuck, key=lambda place: not isinstance(place, mp.Track), default=None)
+    return {
+        "status": words.status(view),
+        "hand": [str(card) for card in view.hand],
+        "gift": view.gift and str(view.gift),
+        "playable": [str(card) for card in playable],
+        "why": telling and words.refusal(stuck[telling]),
+    }
+
+
+def choices(view: mp.View, request: Choose, found: mp.Choices, words: Words) -> Json:
+    """All that a page needs to offer the next click of a move, or to ask for the last."""
+    card, legs = request.card, request.legs
+    others: list[mp.Move] = [] if legs else [mp.Discard(card), mp.Give(card)]
+    move = found.move or next((each for each in others if not mp.explain(view, each)), None)
+    stuck = mp.why_not(view, card)
+    return {
+        "type": "choices",
+        "ply": view.ply,
+        "card": str(card),
+        "legs": [str(leg) for leg in legs],
+        "offers": [_offer(view, card, legs, leg) for leg in found.legs],
+        "steps_left": found.steps_left,
+        "move": move and str(move),
+        "text": words.move(view, move or mp.Play(card, legs)) if move or legs else None,
+        "marbles": [[str(place) for place in places] for places in found.marbles],
+        "trips": trips(found.events),
+        "why": {str(place): words.refusal(refusal) for place, refusal in stuck.items()},
+    }
+
+
+def _offer(view: mp.View, card: mp.Card, legs: list[mp.Leg], leg: mp.Leg) -> Json:
+    events = mp.choices(view, card, [*legs, leg]).events
+    last = next(event for event in reversed(events) if isinstance(event, mp.MarbleMoved))
+    return {
+        "leg": str(leg),
+        "source": str(leg.source),
+        "target": str(leg.target),
+        "manner": leg.manner,
+        "steps": len(last.path) if last.power and last.power.steps else None,
+    }
+
+
+def hint(view: mp.View, words: Words) -> Json:
+    """The choices after the legs of the move that a bot likes best."""
+    move = GreedyBot(0).choose(view)
+    request = Choose(view.ply, move.card, list(move.legs) if isinstance(move, mp.Play) else [])
+    return choices(view, request, mp.choices(view, move.card, request.legs), words) | {"hint": True}
+
+
+def refused(refusal: mp.Refusal, words: Words) -> Json:
+    return {"type": "refused", "refusal": mp.to_data(refusal), "text": words.refusal(refusal)}

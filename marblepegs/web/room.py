@@ -1,0 +1,80 @@
+"""A table as its visitors know it: the game, the seats, who is there, and who may do what."""
+
+import attrs
+
+from marblepegs import render
+
+from .game import Game
+from .protocol import Action, Json
+from .seating import Seating
+from .settings import Settings
+from .visitor import Visitor
+
+
+@attrs.define
+class Room:
+    number: int
+    settings: Settings
+    game: Game
+    seating: Seating
+    colors: tuple[str, ...] = attrs.field(init=False)
+    visitors: list[Visitor] = attrs.field(init=False, factory=list)
+
+    def __attrs_post_init__(self) -> None:
+        self.colors = render.layout(self.game.state.rules).colors
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the game has reached the limit of moves. Some house rules never end one."""
+        return self.game.state.ply >= self.settings.max_plies and not self.game.state.over
+
+    @property
+    def ended(self) -> bool:
+        return self.game.state.over or self.stopped
+
+    @property
+    def present(self) -> set[int]:
+        return {visitor.seat for visitor in self.visitors if visitor.seat is not None}
+
+    def may_deal(self, visitor: Visitor) -> bool:
+        return self.ended and (visitor.link.role == "host" or visitor.seat is not None)
+
+    def actions(self, visitor: Visitor, seat: int) -> list[Action]:
+        """What a visitor may do with a seat. The page shows a button for each."""
+        if seat not in range(len(self.seating.players)):
+            return []
+        player = self.seating.players[seat]
+        in_charge = visitor.link.role == "host" or visitor.seat == seat
+        # The game must be able to go on when the one who has left is the host.
+        may_stand_in = visitor.seat is not None and seat not in self.present
+        playing = not self.ended and seat not in self.game.state.resigned
+        allowed: dict[Action, bool] = {
+            "bot": not player.bot and (in_charge or may_stand_in),
+            "person": player.bot and in_charge and bool(self.seating.key("player", seat)),
+            "reset": player.holder is not None and in_charge,
+            "resign": playing and in_charge,
+        }
+        return [action for action, yes in allowed.items() if yes]
+
+    def seats(self, visitor: Visitor) -> Json:
+        """The message that tells a visitor who is at the table. Only the host's has keys."""
+        seating, present, host = self.seating, self.present, visitor.link.role == "host"
+        seats = [
+            {
+                "name": visitor.words.name(seat),
+                "color": self.colors[seat],
+                "bot": player.bot,
+                "joined": seating.joined(seat),
+                "here": seat in present,
+                "actions": self.actions(visitor, seat),
+                "key": seating.key("player", seat) if host else None,
+            }
+            for seat, player in enumerate(seating.players)
+        ]
+        return {
+            "type": "seats",
+            "seats": seats,
+            "spectator": seating.key("spectator") if host else None,
+            "clock": seating.clock,
+            "rematch": self.may_deal(visitor),
+        }

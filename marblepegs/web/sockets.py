@@ -1,0 +1,119 @@
+"""The life of a WebSocket: a key, then requests in and messages out."""
+
+import asyncio
+import logging
+import sqlite3
+from contextlib import suppress
+
+import attrs
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+import marblepegs as mp
+
+from . import messages, version_1
+from .errors import Close, CloseError, RequestError
+from .hall import Hall
+from .limits import HEAVY, Limits, address_of
+from .protocol import MAX_BYTES, Earlier, Hint, read_join, read_request
+from .settings import Settings
+from .table import Table
+from .visitor import Visitor, as_text
+
+log = logging.getLogger(__name__)
+
+JOIN_SECONDS = 10
+GONE = (
+    WebSocketDisconnect,
+    RuntimeError,
+)  # Sending on a socket that has just closed raises either.
+
+
+@attrs.frozen
+class Sockets:
+    hall: Hall
+    limits: Limits
+    settings: Settings
+
+    async def serve(self, socket: WebSocket) -> None:
+        code, reason = 1000, ""
+        try:
+            await socket.accept()
+            with self.limits.connection(address_of(socket)):
+                await self._visit(socket)
+        except WebSocketDisconnect:
+            return
+        except CloseError as error:
+            code, reason = error.code, str(error)
+        except sqlite3.Error as error:
+            log.error("Could not read the database: %s", error)
+            code, reason = Close.UNAVAILABLE, "The server cannot read its games just now."
+        with suppress(*GONE):
+            await socket.close(int(code), reason)
+
+    async def _visit(self, socket: WebSocket) -> None:
+        self.limits.message(address_of(socket), HEAVY)
+        try:
+            join = read_join(await asyncio.wait_for(_receive(socket), JOIN_SECONDS))
+        except TimeoutError:
+            raise CloseError(Close.TOO_SLOW, f"Join within {JOIN_SECONDS} s.") from None
+        async with self.hall.open(join.key) as (table, link):
+            room = table.room
+            if link.role == "host" and join.version == 1:
+                with suppress(*GONE):
+                    await socket.send_text(
+                        as_text(version_1.links(room.game.state.rules, room.seating))
+                    )
+                return
+            names = [player.name for player in room.seating.players]
+            words = await asyncio.to_thread(self.settings.words, join.language, names)
+            await self._stay(socket, table, Visitor(link, join.version, words, join.secret))
+
+    async def _stay(self, socket: WebSocket, table: Table, visitor: Visitor) -> None:
+        sides = [self._read(socket, table, visitor), _write(socket, visitor)]
+        tasks = [asyncio.create_task(side) for side in sides]
+        try:
+            table.enter(visitor)
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.gather(*done)
+        finally:
+            for task in tasks:
+                task.cancel()
+            table.leave(visitor)
+
+    async def _read(self, socket: WebSocket, table: Table, visitor: Visitor) -> None:
+        address = address_of(socket)
+        while True:
+            text = await _receive(socket)
+            self.limits.message(address)
+            try:
+                request = read_request(text)
+                if isinstance(request, Earlier | Hint):
+                    self.limits.message(address, HEAVY - 1)
+                await table.handle(visitor, request)
+            except mp.IllegalMoveError as error:
+                if visitor.version == 1:
+                    table.tell(visitor, version_1.refused(error.refusal, request))
+                else:
+                    table.tell(visitor, messages.refused(error.refusal, visitor.words))
+            except (RequestError, mp.MarblePegsError) as error:
+                table.tell(visitor, {"type": "error", "message": str(error)})
+            await asyncio.sleep(0)  # Let others in between the messages of a burst.
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text: str | bytes = message.get("text") or message.get("bytes") or ""
+    if len(text) > MAX_BYTES:  # The server that this is mounted in may allow far more.
+        raise CloseError(Close.TOO_BIG, f"Send at most {MAX_BYTES} bytes.")
+    return text
+
+
+async def _write(socket: WebSocket, visitor: Visitor) -> None:
+    while True:
+        text = await visitor.next_text()
+        try:
+            await socket.send_text(text)
+        except GONE:
+            return

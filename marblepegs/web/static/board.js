@@ -1,0 +1,123 @@
+// The library's picture, drawn once and then brought to life: clicks, zoom and moving marbles.
+
+import { element, picture, shape } from "./dom.js";
+
+const REACH = 22; // Half a fingertip, in pixels.
+const STEP_MS = 70;
+const JUMP_MS = 350;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const touch = matchMedia("(pointer: coarse)");
+
+const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
+
+export class Board {
+  lens = element("div#zoom");
+  node = element("div#board", {}, this.lens);
+  offered = [];
+
+  constructor(onPick) {
+    this.node.onclick = (click) => {
+      const marble = click.target.closest("[data-marble]")?.dataset.place;
+      const near = touch.matches && this.nearest(click, this.offered);
+      const place = marble || near || this.nearest(click);
+      if (place) onPick(place);
+    };
+  }
+
+  /** Show an opening position. The board must be on the page, to be measured. */
+  draw(text) {
+    this.svg = picture(text);
+    this.svg.querySelector("desc")?.remove(); // It tells of the opening only.
+    this.svg.setAttribute("role", "group");
+    this.lens.replaceChildren(this.svg);
+    this.box = this.svg.viewBox.baseVal;
+    this.holes = [...this.svg.querySelectorAll("[data-place]:not([data-marble])")];
+    this.marbles = [...this.svg.querySelectorAll("[data-marble]")];
+    for (const hole of this.holes) hole.centre = middle(hole.getBBox());
+    for (const node of this.marbles)
+      node.origin = this.point(node.dataset.place, node.dataset.marble);
+    this.radius = this.marbles[0].getBBox().width / 2;
+    this.under = shape("g", { class: "marks" });
+    this.over = shape("g", { class: "marks" });
+    this.marbles[0].before(this.under);
+    this.marbles.at(-1).after(this.over);
+  }
+
+  /** The middle of a place. A start has a hole for each marble: by default, its first full one. */
+  point(place, marble = this.marbleAt(place)?.dataset.marble) {
+    const holes = this.holes.filter((hole) => hole.dataset.place === place);
+    return (holes[marble] ?? holes[0])?.centre;
+  }
+
+  marbleAt(place) {
+    return this.marbles.find((node) => node.dataset.place === place);
+  }
+
+  marble(seat, number) {
+    return this.svg.querySelector(`[data-seat="${seat}"][data-marble="${number}"]`);
+  }
+
+  /** The place closest to a click, of some or of all, if one is within reach. */
+  nearest(click, places) {
+    let [best, least] = [null, REACH];
+    for (const hole of this.holes) {
+      if (places && !places.includes(hole.dataset.place)) continue;
+      const away = distance(click, middle(hole.getBoundingClientRect()));
+      if (away < least) [best, least] = [hole.dataset.place, away];
+    }
+    return best;
+  }
+
+  /** Close in on some places, if two of them are too near each other for a finger. */
+  zoom(places) {
+    const { box } = this;
+    const points = [...new Set(places)].map((place) => this.point(place));
+    const gaps = points.flatMap((a, i) => points.slice(0, i).map((b) => distance(a, b)));
+    const gap = (Math.min(...gaps) * this.node.clientWidth) / box.width;
+    this.lens.style.transform = "";
+    if (!touch.matches || gap >= REACH) return;
+
+    const xs = points.map(({ x }) => (x - box.x) / box.width);
+    const ys = points.map(({ y }) => (y - box.y) / box.height);
+    const extent = (values) => Math.max(...values) - Math.min(...values);
+    const scale = clamp(1, 0.8 / Math.max(extent(xs), extent(ys)), (1.5 * REACH) / gap);
+    const shift = (values) => {
+      const centre = Math.min(...values) + extent(values) / 2;
+      return `${100 * clamp(1 - scale, 0.5 - scale * centre, 0)}%`;
+    };
+    this.lens.style.transform = `translate(${shift(xs)}, ${shift(ys)}) scale(${scale})`;
+  }
+
+  /** Put every marble where `marbles[seat][number]` says. */
+  arrange(marbles) {
+    for (const node of this.marbles)
+      this.put(node, marbles[node.dataset.seat][node.dataset.marble]);
+  }
+
+  put(node, place) {
+    node.dataset.place = place;
+    node.style.transform = this.offset(node, place);
+  }
+
+  offset(node, place) {
+    const { x, y } = this.point(place, node.dataset.marble);
+    return `translate(${x - node.origin.x}px, ${y - node.origin.y}px)`;
+  }
+
+  /** Send marbles on their trips, one after another. */
+  async animate(trips) {
+    if (calm.matches || document.hidden) return;
+    for (const { seat, marble, way } of trips) {
+      const node = this.marble(seat, marble);
+      const frames = way.map((place) => ({ transform: this.offset(node, place) }));
+      this.over.before(node); // Over the marbles that it passes.
+      this.put(node, way.at(-1));
+      const duration = Math.max(JUMP_MS, STEP_MS * way.length);
+      node.animate(frames, { duration, easing: "ease-in-out" });
+      // Not its `finished`, which a tab that has been hidden meanwhile may never reach.
+      await new Promise((resolve) => setTimeout(resolve, duration));
+    }
+  }
+}

@@ -1,0 +1,36 @@
+// What this browser remembers: a language, the lobby's form, its tables and its claims to seats.
+
+const MAX_TABLES = 30;
+const slot = (name) => `marblepegs ${location.pathname} ${name}`;
+
+// A browser may refuse to keep anything. The page then works as on a first visit.
+export function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(slot(name)));
+  } catch {
+    return null;
+  }
+}
+
+/** Returns whether the value was kept. */
+export function keep(name, value) {
+  try {
+    localStorage.setItem(slot(name), JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The tables opened here, the latest first. */
+export const knownTables = () => recall("tables") ?? [];
+
+export function rememberTable(table) {
+  const others = knownTables().filter(({ key }) => key !== table.key);
+  keep("tables", [{ ...table, time: Date.now() }, ...others].slice(0, MAX_TABLES));
+}
+
+export function forgetTable(key) {
+  const others = knownTables().filter((table) => table.key !== key);
+  keep("tables", others);
+}

@@ -1,0 +1,86 @@
+// What the notice says before a card is picked, and the buttons for a player who is not to move.
+
+import { button } from "./dom.js";
+import { faceOf } from "./hand.js";
+import { newSecret } from "./links.js";
+import { rematchButton } from "./seats.js";
+import { say } from "./words.js";
+
+export function situation(table) {
+  const { setting, update, players, send } = table;
+  const { seat, invited } = setting;
+  if (seat === null && invited !== null) return invitation(table, players[invited]);
+  if (update.over || update.stopped) {
+    return {
+      headline: update.over ? update.status : say("No winner"),
+      prompt: update.over
+        ? say("Moves made: {count}.", { count: update.ply })
+        : say("This game has reached the limit of moves."),
+      buttons: [table.seats.rematch && rematchButton(send)],
+    };
+  }
+  if (players[seat]?.bot) {
+    const back = button("#take-over.primary", say("Take your seat back"), () =>
+      send({ type: "person", seat }),
+    );
+    return { headline: say("A bot plays for you"), prompt: update.status, buttons: [back] };
+  }
+  return table.myTurn ? ownTurn(update) : waiting(table);
+}
+
+function invitation({ connection, send }, { name, joined }) {
+  if (joined) {
+    return {
+      headline: say("The seat of {name} is taken", { name }),
+      prompt: say(
+        "You are watching. If it is yours, use the link under Players on the device that took it, or ask the host to reset it.",
+      ),
+    };
+  }
+  const claim = button("#claim.primary", say("Take this seat"), () => {
+    claim.disabled = true;
+    // The secret is kept first, so that a lost answer does not lose the seat.
+    connection.secret = newSecret();
+    connection.keepSecret();
+    send({ type: "claim", secret: connection.secret });
+  });
+  return {
+    headline: say("Are you {name}?", { name }),
+    prompt: say("Once you take this seat, nobody else can see its cards."),
+    buttons: [claim],
+  };
+}
+
+function ownTurn({ giving, playable, hand, why }) {
+  if (giving) {
+    return {
+      headline: say("Exchange"),
+      prompt: say("Pick a card to give to your teammate, face down."),
+    };
+  }
+  if (playable.length) return { headline: say("Your turn"), prompt: say("Pick a card.") };
+  const reason = why ? `${faceOf(hand[0])}: ${why} ` : "";
+  return {
+    headline: say("Nothing can be played"),
+    prompt: reason + say("Pick a card to discard."),
+  };
+}
+
+function waiting({ update, players, send }) {
+  const { name, bot, joined, here, actions } = players[update.turn];
+  const headline = update.status;
+  if (bot || here) {
+    return {
+      headline,
+      prompt: update.gift && say("You have given: {card}", { card: faceOf(update.gift) }),
+    };
+  }
+  const standIn = button("#stand-in.quiet", say("Let a bot play for {name}", { name }), () =>
+    send({ type: "bot", seat: update.turn }),
+  );
+  return {
+    headline,
+    prompt: joined ? say("{name} is away.", { name }) : say("{name} has not joined yet.", { name }),
+    buttons: [actions.includes("bot") && standIn],
+  };
+}

@@ -1,0 +1,50 @@
+"""One open page, and the messages that wait for it."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from typing import TypeAlias
+
+import attrs
+
+from marblepegs.words import Words
+
+from .protocol import Json
+from .seating import Link
+
+# A message that is slow to make waits as a function, which is called on a thread in its turn.
+Letter: TypeAlias = Json | Callable[[], Json]
+
+MAX_WAITING = 64
+
+
+@attrs.define(eq=False)
+class Visitor:
+    link: Link
+    version: int
+    words: Words
+    secret: str
+    seat: int | None = None
+    """The seat whose hand this page sees. A link to a seat that it has not claimed gives none."""
+    _outbox: asyncio.Queue[Letter] = attrs.field(init=False, factory=asyncio.Queue)
+
+    @property
+    def lagging(self) -> bool:
+        return self._outbox.qsize() >= MAX_WAITING
+
+    def send(self, letter: Letter) -> None:
+        self._outbox.put_nowait(letter)
+
+    def drop_letters(self) -> None:
+        while not self._outbox.empty():
+            self._outbox.get_nowait()
+
+    async def next_text(self) -> str:
+        letter = await self._outbox.get()
+        return as_text(await asyncio.to_thread(letter) if callable(letter) else letter)
+
+
+def as_text(message: Json) -> str:
+    """Compact JSON. A name may hold half a surrogate pair, which UTF-8 can carry only escaped."""
+    text = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace").decode()
