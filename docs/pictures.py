@@ -8,12 +8,16 @@ from marblepegs.render import svg
 FOLDER = Path(__file__).parent / "images"
 
 
-def before(move: str, marbles: dict[int, list[str]], players: int = 4, teams: int = 0) -> str:
+def before(
+    move: str,
+    marbles: dict[int, list[str]],
+    preset: str = "classic",
+    fresh: tuple[int, ...] = (),
+    **options: int,
+) -> str:
     """The board before a move, which must be legal, with its arrows."""
-    play = mp.parse_move(move)
-    state = mp.setup(
-        mp.Rules(players=players, teams=teams), marbles=marbles, hands={0: [play.card]}
-    )
+    play, rules = mp.parse_move(move), mp.Rules.preset(preset, **options)
+    state = mp.setup(rules, marbles=marbles, hands={0: [play.card]}, fresh=fresh)
     mp.apply(state, play)
     return svg(state, move=play, size=420)
 
@@ -35,6 +39,21 @@ def pictures() -> dict[str, str]:
         "split.svg": before("7H t10-t13 t24-t28", {0: ["t10", "t24"], 1: ["t28"]}),
         "finish.svg": before("6D t1-e0.4", {0: ["t1", "e0.5"]}),
         "teams.svg": before("KS t40-t50", {0: ["t12"], 1: ["t50"], 2: ["t40"]}, players=6, teams=2),
+        "keezen.svg": before(
+            "JS t13=t2", {0: ["t13", "e0.4"], 1: ["t24"], 2: ["t40", "t46"], 3: ["t2"]}, "keezen"
+        ),
+        "tock.svg": before(
+            "5D t14-t19",
+            {0: ["t52", "e0.4"], 1: ["t14"], 2: ["t44"], 3: ["t19", "e3.3"]},
+            "tock",
+            fresh=(2,),
+        ),
+        "dog.svg": before(
+            "7H t12xt16 t7-e0.2",
+            {0: ["t12", "t7"], 1: ["t24", "t14"], 2: ["t47", "e2.4"], 3: ["t35"]},
+            "dog",
+            fresh=(1,),
+        ),
     }
 
 

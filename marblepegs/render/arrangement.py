@@ -53,6 +53,16 @@ def apart(some: Iterable[complex], others: Sequence[complex], room: float) -> bo
     return all(abs(one - other) > room for one in some for other in others)
 
 
+def _crossing(one: Sequence[complex], other: Sequence[complex]) -> bool:
+    """Whether two lines cross, each given by its ends."""
+
+    def straddles(ends: Sequence[complex], line: Sequence[complex]) -> bool:
+        first, second = (((end - line[0]) / (line[1] - line[0])).imag for end in ends)
+        return first * second < -1e-9
+
+    return straddles(one, other) and straddles(other, one)
+
+
 def _slants(
     outline: Outline, offset: int, slants: Iterable[tuple[int, float]], scale: float
 ) -> Iterator[tuple[complex, complex]]:
@@ -84,13 +94,15 @@ def arrange(sides: int, side_length: int, in_spot: int, come_out: int, marbles: 
             if not apart(end_zone, end_zones, _APART * size):
                 continue
             end_zones += end_zone
+            lanes = [(outline.hole(in_spot) * turn, end_zone[-1] * turn) for turn in outline.turns]
             for root, out in _slants(outline, come_out, starts, scale):
                 start = [root + (2j + hole) * spread * out * -1j for hole in cross(marbles)]
-                link = [(outline.hole(come_out) + 2 * start[0]) / 3, start[0]]
+                link = (outline.hole(come_out), start[0])
                 if starts is _START_OUTSIDE or (
                     min(map(outline.depth, start)) > _OFF_TRACK * size
                     and apart(start, end_zones + _elsewhere(outline, start), _APART * size)
-                    and apart(link, end_zones, size * 0.947)
+                    and apart([(link[0] + 2 * link[1]) / 3], end_zones, 0.947 * size)
+                    and not any(_crossing(link, lane) for lane in lanes)
                 ):
                     return Arrangement(tuple(end_zone), tuple(start), size, spread)
     raise AssertionError("the last attempt fits every board")

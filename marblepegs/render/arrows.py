@@ -24,16 +24,26 @@ def _unit(vector: complex) -> complex:
     return vector / abs(vector)
 
 
+def _size(geometry: Geometry) -> float:
+    """The length of an arrowhead."""
+    return max(0.52 * geometry.unit, 19)
+
+
 def _beside(geometry: Geometry, points: Sequence[complex], lift: float) -> list[complex]:
     """Points that follow the holes passed, on the side towards the middle of the board."""
     turn = (points[1] - geometry.middle) / (points[0] - geometry.middle)
     inwards = 1j if turn.imag > -1e-9 else -1j
-    lifted = [
-        point + _unit(after - before) * inwards * lift
-        for before, point, after in zip(points, points[1:], points[2:], strict=False)
-    ]
-    # On the inside of a bend, some would fall back on the path.
-    return [point for point in lifted if apart([point], points, 0.83 * lift)]
+    for height in (lift, 0.62 * lift):
+        lifted = (
+            point + _unit(after - before) * inwards * height
+            for before, point, after in zip(points, points[1:], points[2:], strict=False)
+        )
+        # On the inside of a bend, some would fall back on the path.
+        bends = [point for point in lifted if apart([point], points, 0.83 * height)]
+        # In a tight turn, the way out needs room beside the way in.
+        if bends and all(apart([b], bends[i + 3 :], 0.6 * height) for i, b in enumerate(bends)):
+            break
+    return bends
 
 
 def _hop(geometry: Geometry, source: complex, target: complex, lift: float) -> list[complex]:
@@ -57,10 +67,10 @@ def _head(hole: complex, coming_from: complex, radius: float, size: float) -> tu
 
 
 def _arrow(
-    geometry: Geometry, trail: Trail, points: Sequence[complex], lane: int, number: int | None
-) -> Iterator[str]:
-    """An arrow clear of the holes that it passes, with a head at both ends for a swap."""
-    radius, size = geometry.unit / 2, max(0.52 * geometry.unit, 19)
+    geometry: Geometry, trail: Trail, points: Sequence[complex], lane: int
+) -> tuple[str, list[complex]]:
+    """An arrow clear of the holes that it passes, and some points of it, from the middle out."""
+    radius, size = geometry.unit / 2, _size(geometry)
     source, target, lift = points[0], points[-1], radius + (1.5 + 0.8 * lane) * size
     bends = _beside(geometry, points, lift) if len(points) > 3 else []
     bends = bends or _hop(geometry, source, target, lift)
@@ -70,38 +80,47 @@ def _arrow(
     if trail.leg.manner == "swap":
         other, tail = _head(source, bends[0], radius, size)
         heads += other
-    joints = [(one + two) / 2 for one, two in itertools.pairwise(bends)]
-    curves = (f"Q{pair(a)} {pair(b)}" for a, b in zip(bends, [*joints, neck], strict=True))
-    shaft = f"M{pair(tail)}{''.join(curves)}"
+    joints = [tail, *((one + two) / 2 for one, two in itertools.pairwise(bends)), neck]
+    curves = list(zip(joints, bends, joints[1:], strict=False))
+    shaft = f"M{pair(tail)}" + "".join(f"Q{pair(bend)} {pair(end)}" for _, bend, end in curves)
     crosses = "".join(
-        line(geometry.holes[place] - way * radius * 0.6, geometry.holes[place] + way * radius * 0.6)
-        for place in trail.swept
-        if not isinstance(place, Start)
+        line(hole - 0.6 * radius * way, hole + 0.6 * radius * way)
+        for place, hole in zip(trail.passed, points[1:], strict=False)
+        if place in trail.swept
         for way in (1 + 1j, 1 - 1j)
     )
-    yield stroke(shaft + crosses, PAPER, 0.24 * size + 5) + stroke(heads, PAPER, 0.1 * size + 5)
-    yield stroke(shaft, INK, 0.24 * size)
-    yield tag("path", d=heads, fill=INK, stroke=INK, stroke_width=0.1 * size)
+    drawn = [
+        stroke(shaft + crosses, PAPER, 0.24 * size + 5),
+        stroke(heads, PAPER, 0.1 * size + 5),
+        stroke(shaft, INK, 0.24 * size),
+        tag("path", d=heads, fill=INK, stroke=INK, stroke_width=0.1 * size),
+    ]
     if crosses:
-        swept = tag(
-            "g", stroke(crosses, INK, 0.24 * size), data_swept=" ".join(map(str, trail.swept))
-        )
-        yield swept
-    if number is not None:
-        at = joints[len(joints) // 2] if joints else (tail + 2 * bends[0] + neck) / 4
-        yield circle(at, 0.56 * size, fill=PAPER, stroke=INK, stroke_width=0.1 * size)
-        x, y, font = at.real, at.imag + 0.32 * size, 0.9 * size
-        yield lettering(
-            "text", str(number), x=x, y=y, font_size=font, text_anchor="middle", fill=INK
-        )
+        swept = " ".join(map(str, trail.swept))
+        drawn.append(tag("g", stroke(crosses, INK, 0.24 * size), data_swept=swept))
+    along = [point for a, bend, b in curves for point in ((a + 2 * bend + b) / 4, b)][:-1]
+    outwards = sorted(range(len(along)), key=lambda i: abs(i - len(along) // 2))
+    return tag("g", *drawn, data_leg=str(trail.leg)), [along[i] for i in outwards]
+
+
+def _numbers(spots: Sequence[Sequence[complex]], size: float) -> Iterator[str]:
+    """A number on each arrow, at the first of its spots that is clear of the numbers before."""
+    taken: list[complex] = []
+    for number, choice in enumerate(spots, 1):
+        at = next((spot for spot in choice if apart([spot], taken, 1.1 * size)), choice[0])
+        taken.append(at)
+        disc = circle(at, 0.56 * size, fill=PAPER, stroke=INK, stroke_width=0.1 * size)
+        digit = lettering("text", str(number), x=at.real, y=at.imag + 0.32 * size, fill=INK)
+        yield tag("g", disc, digit, font_size=0.9 * size, text_anchor="middle")
 
 
 def arrows(geometry: Geometry, marbles: Marbles, trails: Sequence[Trail]) -> Iterator[str]:
     """An arrow for each leg, numbered if there are several, on the board before or after them."""
     lanes: list[set[Place]] = [set() for _ in trails]
-    for number, trail in enumerate(trails, 1):
+    spots = []
+    for trail in trails:
         source, target = trail.leg.source, trail.leg.target
-        if source == target and not trail.passed:
+        if source == target:
             continue
         points = [
             _point(geometry, marbles, source, target),
@@ -111,5 +130,8 @@ def arrows(geometry: Geometry, marbles: Marbles, trails: Sequence[Trail]) -> Ite
         # Legs over the same holes run side by side.
         lane = next(i for i, used in enumerate(lanes) if used.isdisjoint((*trail.passed, target)))
         lanes[lane].update((*trail.passed, target))
-        drawn = _arrow(geometry, trail, points, lane, number if len(trails) > 1 else None)
-        yield tag("g", *drawn, data_leg=str(trail.leg))
+        arrow, along = _arrow(geometry, trail, points, lane)
+        spots.append(along)
+        yield arrow
+    if len(spots) > 1:
+        yield from _numbers(spots, _size(geometry))

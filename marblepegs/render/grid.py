@@ -64,7 +64,8 @@ def _frames(board: Board, bottom: int) -> Iterator[_Frame]:
     for stretch in ((1, 1), (2, 1), (2, 2)):
         widest = 36 // stretch[0]
         best = min(half - min(length, half // 2), widest)
-        for across, shift in itertools.product((best, best - 1, best + 1, best + 3), shifts):
+        widths = [best + more for more in (0, -1, 1, 3, -2, -4)]
+        for across, shift in itertools.product(widths, shifts):
             if 1 < board.come_out_at - shift < across - 2 and across <= widest:
                 yield _Frame(across, half - across, stretch, length * board.side(bottom) + shift)
 

@@ -29,13 +29,14 @@ def _length(text: str, font: int = _FONT) -> int:
 
 
 def _fitted(text: str, at: complex, room: int, font: int, fill: str) -> str:
-    """Long text is first squeezed a little, and only then cut."""
+    """Long text is first set a little smaller, and only then cut."""
     text = shortened(text, 1.3 * room, lambda text: _length(text, font))
-    fit: dict[str, str | float] = {}
+    length = _length(text, font)
+    fit: dict[str, str | float] = {"font_size": font * min(room / max(length, 1), 1)}
     # Beyond the Latin alphabets the guess may be far out, so there the text is held to it.
-    if _length(text, font) > room or max(text) > "\u024f":
-        fit = {"textLength": min(_length(text, font), room), "lengthAdjust": "spacingAndGlyphs"}
-    return lettering("text", text, x=at.real, y=at.imag, font_size=font, fill=fill, **fit)
+    if length > room or max(text) > "\u024f":
+        fit |= {"textLength": min(length, room), "lengthAdjust": "spacingAndGlyphs"}
+    return lettering("text", text, x=at.real, y=at.imag, fill=fill, **fit)
 
 
 def _blank(centre: complex, width: int, fill: str, edge: str) -> str:

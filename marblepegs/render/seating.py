@@ -44,13 +44,15 @@ class _Obstacle(NamedTuple):
 
 
 def _inside(geometry: Geometry, seat: int | None, width: float) -> Iterator[complex]:
-    """Spots within the track: by a seat's come-out, or for no seat in the middle."""
+    """Spots within the track: by a seat's start, or for no seat in the middle."""
     anchor, inwards = geometry.middle, -1j
     if seat is not None:
         board = geometry.board
         ahead = geometry.at(board.side(seat), geometry.outline.inwards(board.come_out_at))
         inwards = (ahead - geometry.middle) / geometry.pitch
-        anchor = geometry.holes[board.come_out(seat)] + inwards * (_STRIP + PLATE_HEIGHT / 2)
+        door, start = geometry.holes[board.come_out(seat)], geometry.starts[seat]
+        along = ((sum(start) / len(start) - door) / inwards).imag
+        anchor = door + inwards * complex(_STRIP + PLATE_HEIGHT / 2, along)
     spots = (anchor + step * inwards * -1j for step in _STEPS)
     return (spot for spot in spots if geometry.depth(spot) > _STRIP)
 

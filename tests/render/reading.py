@@ -1,5 +1,6 @@
 """Reading a picture back, as a page or a person would."""
 
+import itertools
 import re
 from xml.etree import ElementTree
 
@@ -7,6 +8,30 @@ import marblepegs as mp
 from marblepegs.render import svg
 
 SEATINGS = range(2, 9)
+
+
+def board(sides, length, in_spot, come_out, **options):
+    """Rules for a board, by default with a seat at every side."""
+    return mp.Rules(
+        **{"players": sides, **options},
+        sides=sides,
+        side_length=length,
+        in_spot_at=in_spot,
+        come_out_at=come_out,
+        safe_come_out="fresh",
+    )
+
+
+def extremes(sides, lengths=(12, 25), **options):
+    """Boards whose in-spots and come-outs are on a corner, beside one, midway or equal."""
+    for length in lengths:
+        offsets = (0, 1, length // 2, length - 1)
+        for doors in itertools.combinations_with_replacement(offsets, 2):
+            yield board(sides, length, *doors, **options)
+
+
+def presets(players):
+    return [mp.Rules.preset(name, players=players) for name in mp.Rules.presets()]
 
 
 def parsed(game, **options):

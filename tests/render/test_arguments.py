@@ -1,6 +1,7 @@
 """What `svg` and `text` have in common: secrets, names and the checks on their options."""
 
 import pkgutil
+import re
 
 import pytest
 from hypothesis import example, given, settings
@@ -9,7 +10,8 @@ from hypothesis import strategies as st
 import marblepegs as mp
 from marblepegs import render
 from marblepegs.render import layout, svg, text
-from tests.render.reading import opening, parsed, plate_words
+from marblepegs.words import languages
+from tests.render.reading import opening, parsed, plate_words, won_by_seats_0_and_2
 
 STATE = opening()
 both = pytest.mark.parametrize("draw", [svg, text])
@@ -23,6 +25,28 @@ def test_the_public_names_are_few_and_hide_no_module():
 @both
 def test_hands_stock_and_seed_leave_no_trace(draw):
     assert draw(STATE) == draw(mp.new_game(seed=2**200, first=0)) == draw(mp.view(STATE, 0))
+
+
+@both
+def test_a_card_given_leaves_no_trace(draw):
+    state = mp.new_game(mp.Rules.preset("dog"), seed=1, first=0)
+    afters = [mp.apply(state, give) for give in mp.legal_moves(state)]
+    assert len(afters) > 1
+    assert len({draw(game) for after in afters for game in (after, mp.view(after, 0))}) == 1
+
+
+@both
+@pytest.mark.parametrize("language", sorted({*languages()} - {"en"}))
+def test_every_word_is_in_the_language_asked_for(draw, language):
+    rules = mp.Rules.preset("keezen", players=6)
+    state = mp.apply(mp.setup(rules, marbles={0: ["t8"]}), mp.Resign(1))
+    for game in (state, mp.new_game(mp.Rules.preset("dog")), won_by_seats_0_and_2()):
+        english, other = (
+            set(re.findall(r"[^\W\d]{3,}", re.sub("<[^>]*>", " ", draw(game, language=code))))
+            for code in ("en", language)
+        )
+        assert len(other) > 1
+        assert english & other <= {"Team"}  # It is German too.
 
 
 @both
@@ -74,6 +98,7 @@ def test_no_name_changes_the_shape_of_a_picture(name):
         ({"highlight": [8]}, TypeError, "a place or its text"),
         ({"highlight": ["t72"]}, mp.SetupError, "no t72 on this board"),
         ({"highlight": ["x"]}, mp.NotationError, "is not a place"),
+        ({"language": "xx"}, mp.SetupError, "'de', 'en'"),
         ({"names": "Adam"}, TypeError, "a list or tuple of str, or a mapping"),
         ({"names": ["Ada"]}, mp.SetupError, "each of the 4 seats, not 1"),
         ({"names": {"0": "Ada"}}, TypeError, "a seat in names must be an integer"),
@@ -102,6 +127,7 @@ def test_a_colour_must_be_hexadecimal(color):
         (lambda: svg(STATE, move="AS s0-t8"), TypeError, "parse_move"),
         (lambda: svg(STATE, move=mp.parse_move("AS s4-t8")), mp.SetupError, "no s4"),
         (lambda: svg(STATE, move=mp.parse_move("AS t3-e0.6")), mp.SetupError, r"no e0\.6"),
+        (lambda: svg(STATE, events=["AS s0-t8"]), TypeError, "must be an event"),
         (lambda: svg(STATE, size="360"), TypeError, "size must be an integer"),
         (lambda: svg(STATE, size=0), mp.SetupError, "size must be from 1"),
         (lambda: text(STATE, color="false"), TypeError, "True or False"),

@@ -2,6 +2,7 @@ import itertools
 import math
 import random
 
+import attrs
 import pytest
 
 import marblepegs as mp
@@ -10,11 +11,13 @@ from tests.helpers import playout, position
 from tests.render.reading import (
     SEATINGS,
     centre,
+    extremes,
     having,
     numbers,
     opening,
     parsed,
     plate_words,
+    presets,
     won_by_seats_0_and_2,
 )
 
@@ -53,17 +56,40 @@ def test_a_picture_has_nothing_to_clash_with_a_page_or_its_security_policy():
 def test_the_turn_and_the_teams_are_shown():
     root = parsed(position({1: "t30 e1.2"}, "AS", turn=1, teams=2), names={1: "Bo"})
     assert root.get("role") == "img"
-    assert root.findtext("{*}title") == "Pegs & Marbles: Bo to move"
+    assert root.findtext("{*}title") == "Bo is to move."
     assert "Bo: t30, e1.2, 3 in the start." in root.findtext("{*}desc")
-    assert plate_words(root)[:2] == [["Seat 0", "team 0"], ["Bo", "to move"]]
+    assert plate_words(root)[:2] == [["Seat 0", "+"], ["Bo", "to move"]]
+    assert [mate.get("data-teammate") for mate in having(root, "data-teammate")] == list("201")
+    assert root.findtext("{*}desc").endswith("Team: Seat 0 and Seat 2. Team: Bo and Seat 3.")
+
+
+def test_the_round_the_exchange_and_who_has_resigned_are_shown():
+    state = mp.new_game(mp.Rules.preset("dog", players=6), seed=1, first=0)
+    root = parsed(attrs.evolve(mp.apply(state, mp.Resign(1)), round=4))
+    captions = [caption for _, caption in plate_words(root)]
+    assert captions == ["to give", "resigned", "+", "+", "resigned", "+"]
+    assert root.find(".//*[@data-round='4']/{*}text").text == "Round 5"
+    assert "Seat 4: resigned." in root.findtext("{*}desc")
+    assert not having(parsed(opening()), "data-round")
+
+
+def test_a_marble_has_a_shield_for_as_long_as_it_is_safe():
+    state = position({1: "t26"}, "AS", safe_come_out="fresh")
+    assert not having(parsed(state), "data-safe")
+    state = mp.apply(state, mp.parse_move("AS s0-t8"))
+    root = parsed(mp.view(state, None))
+    (shield,) = having(root, "data-safe")
+    assert shield.get("data-safe") == "t8"
+    assert centre(shield) == near(layout(state.rules).holes[mp.Track(8)])
+    assert "Seat 0: t8 (safe), 4 in the start." in root.findtext("{*}desc")
 
 
 def test_the_winners_are_shown():
     root = parsed(won_by_seats_0_and_2(), names=list("ABCD"))
-    assert root.findtext("{*}title") == "Pegs & Marbles: A and C win"
-    assert [caption for _, caption in plate_words(root)] == ["winner", "team 1"] * 2
+    assert root.findtext("{*}title") == "A and C win."
+    assert [caption for _, caption in plate_words(root)] == ["winner", "+"] * 2
     alone = mp.setup(mp.Rules(marbles=1), marbles={0: ["e0.1"]})
-    assert parsed(alone).findtext("{*}title") == "Pegs & Marbles: Seat 0 wins"
+    assert parsed(alone).findtext("{*}title") == "Seat 0 wins."
 
 
 def box(element):
@@ -72,21 +98,38 @@ def box(element):
 
 
 def gap(one, other):
-    return max(one[0] - other[2], other[0] - one[2], one[1] - other[3], other[1] - one[3])
+    across = max(one[0] - other[2], other[0] - one[2], 0)
+    return math.hypot(across, max(one[1] - other[3], other[1] - one[3], 0))
 
 
-@pytest.mark.parametrize("players", SEATINGS)
-def test_name_plates_cover_no_hole_and_no_other_plate(players):
-    rng = random.Random(players)
-    for marbles, lengths in ((5, [30]), (5, [1, 7, 30]), (3, [1, 30]), (1, [30])):
-        names = ["n" * rng.choice(lengths) for _ in range(players)]
-        root = parsed(opening(players, marbles=marbles), names=names, bottom=rng.randrange(players))
-        boxes = [box(plate[0]) for plate in having(root, "data-plate")]
-        holes = [[1000 * c for c in centre(e)] * 2 for e in having(root, "data-place")]
-        assert min(itertools.starmap(gap, itertools.combinations(boxes, 2))) > 6
-        assert min(itertools.starmap(gap, itertools.product(boxes, holes))) > 15
-        _, top, width, height = numbers(root.get("viewBox"))
-        assert all(0 < b[0] < b[2] < width and top < b[1] < b[3] < top + height for b in boxes)
+def check_plates(rules, rng):
+    lengths = rng.choice(([30], [1, 7, 30], [1]))
+    names = ["n" * rng.choice(lengths) for _ in range(rules.players)]
+    root = parsed(mp.new_game(rules, seed=1), names=names, bottom=rng.randrange(rules.players))
+    boxes = [box(plate[0]) for plate in having(root, "data-plate") + having(root, "data-round")]
+    holes = [[1000 * c for c in centre(e)] * 2 for e in having(root, "data-place")]
+    marble = 1600 * layout(rules).radius
+    assert min(itertools.starmap(gap, itertools.combinations(boxes, 2))) > 6, rules
+    assert min(itertools.starmap(gap, itertools.product(boxes, holes))) > marble, rules
+    _, top, width, height = numbers(root.get("viewBox"))
+    for left, upper, right, lower in boxes + holes:
+        assert 0 < left <= right < width, rules
+        assert top < upper <= lower < top + height, rules
+
+
+@pytest.mark.parametrize("sides", SEATINGS)
+def test_plates_cover_no_hole_and_no_other_plate(sides):
+    rng = random.Random(sides)
+    for rules in (*presets(sides), *rng.sample([*extremes(sides, deal=[4])], 4)):
+        check_plates(rules, rng)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sides", SEATINGS)
+def test_plates_cover_nothing_on_any_extreme_board(sides):
+    rng = random.Random(sides)
+    for rules in (*extremes(sides, deal=[4]), *extremes(sides, [16], players=2, marbles=2)):
+        check_plates(rules, rng)
 
 
 def test_highlights_mark_the_places_given():
@@ -95,39 +138,6 @@ def test_highlights_mark_the_places_given():
     marks = having(root, "data-highlight")
     assert [mark.get("data-highlight") for mark in marks] == ["t8", "e1.2", "s3", "s3"]
     assert centre(marks[0]) == near(layout(state.rules).holes[mp.Track(8)])
-
-
-@pytest.mark.parametrize(
-    ("marbles", "text"),
-    [
-        ({0: "t8 t30"}, "7H t8-t9 t30-t36"),
-        ({0: "t2"}, "8H t2-t66"),
-        ({0: "t1"}, "5H t1-e0.3"),
-        ({0: "e0.1"}, "AH e0.1-e0.2"),
-        ({0: "t9", 1: "t45"}, "JK t9-t45"),
-        ({0: "t20 t21", 1: "t8"}, "AS s0-t8"),
-        ({0: "t20 t21", 1: "t45"}, "JK s0-t45"),
-    ],
-)
-def test_arrows_join_the_ends_of_each_leg_before_and_after_the_move(marbles, text):
-    move = mp.parse_move(text)
-    state = position(marbles, str(move.card), joker_from_start=True)
-    plan = layout(state.rules)
-    for game in (state, mp.apply(state, move)):
-        root = parsed(game, move=move)
-        assert root[-1].get("pointer-events") == "none"
-        for leg, arrow in zip(move.legs, root[-1], strict=True):
-            assert arrow.get("data-leg") == str(leg)
-            tail, tip = ([c / 1000 for c in numbers(path.get("d"))[:2]] for path in arrow[-2:])
-            assert (
-                math.dist(tail, plan.holes.get(leg.source, plan.starts[0][2])) < 1.7 * plan.radius
-            )
-            assert math.dist(tip, plan.holes[leg.target]) < 1.7 * plan.radius
-
-
-@pytest.mark.parametrize("text", ["discard 5C", "AS t8-t8", "AS s0-s0"])
-def test_a_move_that_goes_nowhere_has_no_arrow(text):
-    assert svg(opening(), move=mp.parse_move(text)) == svg(opening())
 
 
 def test_size_is_the_width_and_keeps_the_shape():
