@@ -1,5 +1,6 @@
 """The values whose JSON form is their text."""
 
+import functools
 import re
 
 from marblepegs.formats.shapes import Notation, Notations
@@ -14,6 +15,8 @@ _CARD = "(?:(?:[2-9AJQK]|10)[SHDC]|JK)"
 _LEG = f"{_PLACE}[{''.join(SIGNS.values())}]{_PLACE}"
 _RESIGN = "resign ([0-9]{1,6})"
 _POWER = f"(?:{'|'.join(KINDS)})(?: [0-9]+)?(?: (?:{'|'.join(MODIFIERS)}))*"
+# Most of a view or a state is the same few places and cards.
+_remembering = functools.lru_cache(maxsize=512)
 
 
 def _parse_move_or_resign(text: str) -> Move | Resign:
@@ -26,11 +29,15 @@ def _text(shape: Notation, name: str, about: str) -> Notation:
 
 
 PLACE = _text(
-    Notation(Place, parse_place, _PLACE, "t26"),
+    Notation(Place, _remembering(parse_place), _PLACE, "t26"),
     "Place",
     'A start ("s0"), a hole of an end zone ("e0.3") or a track hole',
 )
-CARD = _text(Notation(Card, parse_card, _CARD, "7H"), "Card", 'A joker ("JK") or a rank and a suit')
+CARD = _text(
+    Notation(Card, _remembering(parse_card), _CARD, "7H"),
+    "Card",
+    'A joker ("JK") or a rank and a suit',
+)
 LEG = _text(
     Notation(Leg, parse_leg, _LEG, "t8-t11"),
     "Leg",

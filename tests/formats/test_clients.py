@@ -33,6 +33,8 @@ class Client:
 
     def click_together_a_move(self):
         seen = mp.from_json(self.view_json, mp.View)
+        if seen.giving:
+            return mp.to_json(mp.Give(self.rng.choice(seen.hand)))
         for card in self.rng.sample(seen.hand, len(seen.hand)):
             legs, step = (), mp.choices(seen, card)
             while step.legs and not step.move:
@@ -50,11 +52,12 @@ class Client:
 @pytest.mark.parametrize(
     "rules",
     [
-        mp.Rules(players=2, marbles=3),
-        mp.Rules(players=3, draw="after", exact_finish=False, hand_size=10),
-        mp.Rules.pegs_and_jokers(marbles=2, decks=2),
+        mp.Rules(players=2, marbles=2),
+        mp.Rules(players=3, draw="after", exact_finish=False, hand_size=10, marbles=2, decks=1),
+        mp.Rules.pegs_and_jokers(marbles=1, decks=1, side_length=12),
+        mp.Rules.preset("dog", marbles=1, decks=1, mercy=2, side_length=12),
     ],
-    ids=["classic", "loose", "teams"],
+    ids=["classic", "loose", "teams", "rounds"],
 )
 def test_clients_play_a_whole_game_through_restarts(rules, tmp_path):
     server, rng = Server(mp.Record(mp.new_game(rules, seed=11))), random.Random(1)

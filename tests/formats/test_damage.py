@@ -2,12 +2,14 @@
 
 import copy
 import json
+import math
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import marblepegs as mp
+from marblepegs import render
 from marblepegs.formats import decoding
 from tests.helpers import position
 
@@ -15,6 +17,8 @@ START = position({0: "t20", 1: "t22"}, "2S 3S")
 MOVE = mp.parse_move("2S t20-t22")
 RECORD = mp.Record(START, [MOVE], {"table": "one"})
 VIEW = mp.view(START, 0)
+LAYOUT = render.layout(START.rules)
+UNKNOWN = mp.UnknownEvent(ply=0, type="later", json='{"seat": 1}')
 GONE = object()
 
 
@@ -72,6 +76,19 @@ FAULTS = [
     (VIEW, ["stock_size"], 3, "stock_size: the number of cards must be 145, not 3"),
     (VIEW, ["discards"], ["2S"] * 3, "hand and discards: 4 of 2S"),
     (mp.TurnPassed(0, 1), ["type"], "turn_past", "type: .*did you mean 'turn_passed'"),
+    (RECORD, ["moves"], ["resign 1"] * 2, r"moves\[1\]: 'resign 1' is illegal"),
+    (START, ["fresh"], [0], "fresh"),
+    (START, ["gifts"], ["2S", None, None, None], "gifts"),
+    (START, ["waits"], [-1], r"waits\[0\]: expected a whole number"),
+    (START, ["rules", "deal"], "5 4", "rules.deal: '5 4' is not a list"),
+    (START.rules.board, ["sides"], 9, ".*sides must be from 4 to 8"),
+    (LAYOUT, ["holes", "t1"], [0.5], "holes.t1: expected 2 items, not 1"),
+    (LAYOUT, ["holes", "T1"], [0, 0], "holes.T1: this key is given twice"),
+    (LAYOUT, ["radius"], math.nan, "radius: expected a number"),
+    (UNKNOWN, ["ply"], GONE, "ply: this key is missing"),
+    (UNKNOWN, ["type"], "game_won", "type: 'game_won' is a known type"),
+    (UNKNOWN, ["seat"], [math.inf], r"seat\[0\]: expected a number"),
+    (UNKNOWN, ["seat"], json.loads("[" * 32 + "]" * 32), "nested too deeply"),
     (mp.TurnPassed(0, 1), ["type"], GONE, "type: this key is missing"),
     (mp.TurnPassed(0, 1), [], [], "expected an object, not a list"),
     (MOVE, [], "discard 2S", 'expected text such as "AS s0-t8"'),
@@ -156,6 +173,9 @@ SAMPLES = st.sampled_from(
         RECORD,
         VIEW,
         START.rules,
+        START.rules.board,
+        UNKNOWN,
+        mp.new_game(mp.Rules.preset("tock", mercy=2), seed=1),
         mp.explain(START, mp.parse_move("3S t20-t22")),
         mp.choices(START, MOVE.card, MOVE.legs),
         *mp.events(START, MOVE, viewer=1)[1::3],
@@ -179,6 +199,9 @@ def test_any_damage_to_a_field_is_read_or_refused(value, new, data):
     read_or_refuse(lambda: mp.from_json(json.dumps(broken), type(value)))
 
 
+TOML = b'preset = "dog"\nplayers = 6\ndeal = "5-4"\n[cards]\n"J-K" = ["back 1 or hit", -4]\n'
+
+
 def spliced(data, raw):
     at = data.draw(st.integers(0, len(raw)))
     new = data.draw(
@@ -198,5 +221,5 @@ def test_any_damage_to_the_bytes_is_read_or_refused(value, data):
 @given(data=st.data())
 def test_any_damage_to_a_toml_file_is_read_or_refused(tmp_path_factory, data):
     file = tmp_path_factory.getbasetemp() / "damaged.toml"
-    file.write_bytes(spliced(data, b'players = 6\ndraw = "after"\n[cards]\nJ = "back 1"\n'))
+    file.write_bytes(spliced(data, TOML))
     read_or_refuse(lambda: mp.load_rules(file))

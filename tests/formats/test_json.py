@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import typing
 
 import attrs
 import jsonschema
@@ -9,19 +10,32 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import marblepegs as mp
-from marblepegs import testing
+from marblepegs import render, testing
+from marblepegs.formats.forms import combined_schema
+from tests import release
 from tests.helpers import playout, position
 
 TYPES = [mp.Rules, mp.State, mp.View, mp.Move, mp.Event, mp.Refusal, mp.Choices, mp.Record]
 TYPES += [mp.Place, mp.Card, mp.Leg, mp.Play, mp.Discard, list[mp.Event], tuple[mp.Move, ...]]
+TYPES += [mp.Give, mp.Resign, mp.Power, mp.Board, render.Layout, mp.UnknownEvent]
+TYPES += [tuple[mp.Move | mp.Resign, ...], tuple[mp.Standing, ...], dict[mp.Place, mp.Refusal]]
 VALIDATORS = {kind: jsonschema.Draft202012Validator(mp.schema(kind)) for kind in TYPES}
+
+
+DEFINITIONS = combined_schema()["$defs"]
 
 
 def check_form(value, kind):
     text = mp.to_json(value)
-    assert json.loads(text) == mp.to_data(value)
-    assert mp.from_json(text, kind) == mp.from_data(mp.to_data(value), kind) == value
-    VALIDATORS[kind].validate(json.loads(text))
+    data, read = json.loads(text), mp.from_json(text, kind)
+    assert data == mp.to_data(value)
+    # Equality leaves out some fields, which repr shows.
+    assert repr(read) == repr(value)
+    assert read == mp.from_data(data, kind) == value
+    VALIDATORS[kind].validate(data)
+    if (name := type(value).__name__) in DEFINITIONS:
+        exact = {"$ref": f"#/$defs/{name}", "$defs": DEFINITIONS}
+        jsonschema.Draft202012Validator(exact).validate(data)
 
 
 @pytest.mark.parametrize("kind", TYPES, ids=str)
@@ -37,30 +51,109 @@ def test_every_value_comes_back_from_json_that_fits_its_schema(record, tags, dat
     check_form(attrs.evolve(record, tags=tags), mp.Record)
     check_form(state, mp.State)
     check_form(state.rules, mp.Rules)
-    check_form(record.moves, tuple[mp.Move, ...])
+    check_form(record.moves, tuple[mp.Move | mp.Resign, ...])
+    check_form(mp.legal_moves(state)[:5], tuple[mp.Move, ...])
+    check_form(mp.standings(state), tuple[mp.Standing, ...])
+    check_form(state.rules.board, mp.Board)
     check_form(state.marbles[0][0], mp.Place)
     check_form(mp.explain(state, data.draw(testing.illegal_moves(state))), mp.Refusal)
     for seat in (None, state.turn):
         check_form(mp.view(state, seat), mp.View)
     for before, move in list(zip(record.states(), record.moves, strict=False))[-3:]:
+        if isinstance(move, mp.Resign):
+            continue
+        check_form(move, type(move))
         check_form(move, mp.Move)
+        check_form(mp.why_not(before, move.card), dict[mp.Place, mp.Refusal])
         check_form(move.card, mp.Card)
         check_form(list(mp.events(before, move, viewer=state.turn)), list[mp.Event])
-        check_form(mp.choices(before, move.card, getattr(move, "legs", ())[:1]), mp.Choices)
+        if isinstance(move, mp.Play):
+            check_form(mp.choices(before, move.card, move.legs[:1]), mp.Choices)
 
 
 def test_every_kind_of_event_has_a_form():
-    tags = set()
-    for state, move, _ in playout(mp.new_game(mp.Rules(players=2, marbles=3), seed=2)):
+    rules, tags = mp.Rules.preset("tock", marbles=2), set()
+    steps = [(state, move) for state, move, _ in playout(mp.new_game(rules, seed=2), limit=90)]
+    for state, move in (*steps, (steps[-1][0], mp.Resign(0))):
         for event in mp.events(state, move, viewer=0):
             if (tag := mp.to_data(event)["type"]) not in tags:
                 check_form(event, mp.Event)
                 assert mp.from_data(mp.to_data(event), type(event)) == event
                 tags.add(tag)
     assert " ".join(sorted(tags)) == (
-        "card_discarded card_drawn card_played game_won marble_bumped marble_moved "
-        "stock_reshuffled turn_passed"
+        "card_discarded card_drawn card_given card_played card_received game_won marble_bumped "
+        "marble_moved round_began seat_resigned stock_reshuffled turn_passed"
     )
+
+
+def test_every_field_of_every_class_has_a_key():
+    classes = [mp.Rules, mp.State, mp.View, mp.Record, mp.Refusal, mp.Choices, mp.Standing]
+    classes += [render.Layout, *({*typing.get_args(mp.Event)} - {mp.UnknownEvent})]
+    for cls in classes:
+        assert attrs.fields_dict(cls).keys() <= DEFINITIONS[cls.__name__]["properties"].keys()
+
+
+@pytest.mark.parametrize(
+    "text", ["give 5C", "JH t8=t30", "7H t8xt15", "7H" + " t1-t2" * 7, "discard JK"]
+)
+def test_every_kind_of_move_has_a_form(text):
+    check_form(mp.parse_move(text), mp.Move)
+
+
+def test_a_resignation_is_read_only_where_it_is_asked_for():
+    check_form(mp.Resign(2), mp.Resign)
+    assert mp.from_json('"resign 2"', mp.Move | mp.Resign) == mp.Resign(2)
+    assert not VALIDATORS[mp.Move].is_valid("resign 2")
+    with pytest.raises(mp.FormatError, match="not a move"):
+        mp.from_json('"resign 2"', mp.Move)
+
+
+def test_a_board_and_a_layout_spare_a_front_end_the_arithmetic():
+    rules = mp.Rules.preset("keezen", players=3, sides=6)
+    check_form(rules.board, mp.Board)
+    check_form(layout := render.layout(rules), render.Layout)
+    board = mp.to_data(rules.board)
+    assert (board["sides"], board["track_length"], board["side"]) == (6, 96, [0, 2, 4])
+    assert (board["in_spot"], board["come_out"]) == (["t7", "t39", "t71"], ["t8", "t40", "t72"])
+    assert mp.to_data(layout)["holes"]["e2.4"] == list(layout.holes[mp.End(2, 4)])
+    check_form(power := mp.Power("split", 7, modifiers=["either", "any"]), mp.Power)
+    assert mp.to_data(power) == "split 7 any either"
+
+
+def test_a_view_names_the_holes_of_safe_marbles():
+    seen = mp.view(position({1: "t26 t30"}, "AS", safe_come_out="always"), None)
+    assert mp.to_data(seen)["safe"] == ["t26"]
+    check_form(seen, mp.View)
+
+
+def test_an_event_of_an_unknown_type_is_kept_whole():
+    data = {"type": "clock_ran_out", "ply": 3, "seat": 1, "more": [{"b": None, "a": 0.5}, True]}
+    event = mp.from_data(data, mp.Event)
+    assert (type(event), event.type, event.ply) == (mp.UnknownEvent, "clock_ran_out", 3)
+    assert mp.to_data(event) == data
+    assert mp.from_data(dict(reversed(data.items())), mp.Event) == event
+    check_form(event, mp.UnknownEvent)
+    with pytest.raises(mp.FormatError, match="'clock_ran_out' is not one of 'turn_passed'"):
+        mp.from_data(data, mp.TurnPassed)
+
+
+def test_a_refusal_with_a_later_code_is_read():
+    data = {"code": "too_slow", "reason": "clock", "rule": "T9", "message": "Too slow."}
+    assert mp.from_data(data, mp.Refusal).code == "too_slow"
+    VALIDATORS[mp.Refusal].validate(data)
+
+
+@pytest.mark.parametrize("options", [{}, {"teams": 2, "draw": "after", "cards": {"J": "back 1"}}])
+def test_games_of_the_first_release_are_written_as_it_wrote_them(tmp_path, options):
+    moves = [move for _, move, _ in playout(mp.new_game(mp.Rules(**options), seed=5), limit=60)]
+    written = []
+    for package in (mp, release.load()):
+        start = package.new_game(package.Rules(**options), seed=5)
+        record = package.Record(start, map(package.parse_move, map(str, moves)), {"a": "\xe9"})
+        package.save_record(record, file := tmp_path / package.__name__)
+        values = [record, record.state, package.view(record.state, 1), start.rules]
+        written.append((file.read_bytes(), package.to_json(values)))
+    assert written[0] == written[1]
 
 
 def test_the_rules_schema_is_enough_for_a_form():
@@ -111,6 +204,7 @@ def test_other_types_are_refused(call, words):
 
 PLAY_ON = """
 import sys
+import typing
 import marblepegs as mp
 for line in sys.stdin:
     state = mp.from_json(line, mp.State)

@@ -1,5 +1,6 @@
 import pickle
 
+import attrs
 import pytest
 
 import marblepegs as mp
@@ -57,6 +58,36 @@ def test_an_illegal_move_is_refused_with_its_ply():
 def test_there_is_no_undoing_the_start():
     with pytest.raises(mp.SetupError, match="no move to undo"):
         mp.Record(START).undo()
+
+
+def test_several_moves_are_undone_at_once():
+    record = mp.Record(START, MOVES, {"a": "1"})
+    assert record.undo(moves=3) == mp.Record(START, MOVES[:-3], {"a": "1"})
+    assert (record.undo(0), record.undo(len(MOVES)).state) == (record, START)
+    for count in (-1, len(MOVES) + 1):
+        with pytest.raises(mp.SetupError, match=f"from 0 to {len(MOVES)}"):
+            record.undo(count)
+    with pytest.raises(TypeError, match="must be an integer"):
+        record.undo(True)
+
+
+def test_a_resignation_is_played_saved_and_undone_like_a_move():
+    before = mp.Record(START, MOVES)
+    record = before.play(mp.Resign(2), seat=2)
+    assert (record.state.resigned, record.states()[-1]) == ((2,), record.state)
+    assert mp.to_data(record)["moves"][-1] == "resign 2"
+    assert mp.from_json(mp.to_json(record), mp.Record).state == record.state
+    assert record.undo() == before
+    with pytest.raises(mp.IllegalMoveError):
+        before.play(mp.Resign(2), seat=1)
+
+
+def test_asdict_gives_the_fields_and_nothing_private():
+    fields = attrs.asdict(mp.Record(START, tags={"a": "1"}).play(MOVES[0]))
+    assert (list(fields), len(fields["moves"])) == (["start", "moves", "tags"], 1)
+    assert (type(fields["tags"]), fields["tags"]) == (dict, {"a": "1"})
+    assert mp.Rules(**fields["start"]["rules"]) == START.rules
+    assert "'_" not in repr(fields)
 
 
 def test_tags_are_a_read_only_copy():
