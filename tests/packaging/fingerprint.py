@@ -12,6 +12,8 @@ GAMES = [
     (mp.Rules(), 0),
     (mp.Rules.pegs_and_jokers(players=6, marbles=3), 2**256 - 1),
     (mp.Rules(players=3, exact_finish=False, draw="after", cards={"9": "seesaw 9, hit"}), 7),
+    (mp.Rules.preset("dog", marbles=2), 11),
+    (mp.Rules.preset("keezen", players=3, sides=5, marbles=2, mercy=2), 12),
 ]
 BOTS = [bots.RandomBot(1), bots.GreedyBot(2)]
 

@@ -5,14 +5,17 @@ from typing import TYPE_CHECKING, assert_never, assert_type
 import marblepegs as mp
 from marblepegs.bots import Bot, GreedyBot, simulate
 from marblepegs.render import layout, svg
+from marblepegs.words import Words
 
 
-def describe(move: mp.Move) -> str:
+def describe(move: mp.Move | mp.Resign) -> str:
     match move:
         case mp.Play(card, legs):
             return f"{card.rank} to {legs[-1].target}"
-        case mp.Discard(card):
+        case mp.Discard(card) | mp.Give(card):
             return f"{card.rank} away"
+        case mp.Resign(seat):
+            return f"{seat} out"
         case _:
             assert_never(move)
 
@@ -22,7 +25,7 @@ def play(rules: mp.Rules, bot: Bot) -> mp.Record:
     seen = mp.view(record.state, None)
     while not (state := record.state).over:
         sent = mp.to_json(bot.choose(mp.view(state, state.turn)))
-        move = assert_type(mp.from_json(sent, mp.Move), mp.Play | mp.Discard)
+        move = assert_type(mp.from_json(sent, mp.Move), mp.Play | mp.Discard | mp.Give)
         told = mp.to_data(mp.events(state, move, viewer=None))
         seen = mp.advance(seen, mp.from_data(told, list[mp.Event]))
         record = record.play(move, seat=state.turn)
@@ -36,6 +39,10 @@ puzzle = mp.setup(rules, marbles={0: ["t8", mp.End(0, 2)]}, hands={0: [mp.Card("
 assert_type(mp.explain(puzzle, record.moves[0], seat=None), mp.Refusal | None)
 assert_type(mp.choices(puzzle, mp.parse_card("7H")).move, mp.Play | None)
 assert_type(layout(rules).holes[mp.Track(0)], tuple[float, float])
+assert_type(mp.from_json('"resign 1"', mp.Move | mp.Resign), mp.Move | mp.Resign)
+reasons = mp.to_json(mp.why_not(puzzle, mp.parse_card("7H")))
+assert_type(mp.from_json(reasons, dict[mp.Place, mp.Refusal]), dict[mp.Place, mp.Refusal])
+assert_type(Words("de").rules(mp.Rules.preset("dog").replace(players=6)), str)
 assert_type(simulate(rules, games=1).plies.value, float)
 assert_type(mp.schema(mp.Event)["oneOf"] is None, bool)
 print(describe(record.moves[-1]), record.state.winners, len(svg(record.state)))
