@@ -6,9 +6,10 @@ import attrs
 
 from marblepegs.bots.chance import seed_for
 from marblepegs.bots.evaluation import seat_score
-from marblepegs.bots.protocol import moves_to_choose_from
+from marblepegs.bots.protocol import as_view_to_move
 from marblepegs.bots.ranking import ranked
 from marblepegs.bots.worth import worth_under
+from marblepegs.engine.menus import distinct_moves
 from marblepegs.model.checks import as_seed
 from marblepegs.model.moves import Move
 from marblepegs.model.state import View
@@ -26,7 +27,7 @@ class GreedyBot:
 
     def choose(self, view: View) -> Move:
         """A move for the seat to move, decided by the seed and its view alone."""
-        moves = moves_to_choose_from(view)
+        moves = distinct_moves(as_view_to_move(view))
         options = ranked(view, moves, functools.partial(seat_score, worth_under(view.rules)))
         best = [move for score, move in options if score == options[0].score]
         return best[seed_for(self.seed, view) % len(best)] if len(best) > 1 else best[0]

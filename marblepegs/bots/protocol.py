@@ -2,7 +2,6 @@
 
 from typing import Protocol, runtime_checkable
 
-from marblepegs.engine.legality import legal_moves
 from marblepegs.model.errors import SetupError
 from marblepegs.model.moves import Move
 from marblepegs.model.state import View, as_view
@@ -16,13 +15,13 @@ class Bot(Protocol):
         """One of the legal moves of this view, which is that of the seat to move."""
 
 
-def moves_to_choose_from(view: View) -> tuple[Move, ...]:
-    """The legal moves of a view, or an error that says why it has none."""
-    if moves := legal_moves(as_view(view)):
-        return moves
-    if view.over:
+def as_view_to_move(view: View) -> View:
+    """Take the view of the seat to move, or say why it has no move."""
+    if as_view(view).over:
         raise SetupError("the game is over, so there is no move to choose")
-    whose = "a spectator's" if view.seat is None else f"that of seat {view.seat}"
-    raise SetupError(
-        f"seat {view.turn} is to move, but this view is {whose}; pass view(state, state.turn)"
-    )
+    if view.seat != view.turn:
+        whose = "a spectator's" if view.seat is None else f"that of seat {view.seat}"
+        raise SetupError(
+            f"seat {view.turn} is to move, but this view is {whose}; pass view(state, state.turn)"
+        )
+    return view

@@ -5,9 +5,10 @@ import attrs
 from marblepegs.bots.chance import seed_for
 from marblepegs.bots.outlook import outlook_under
 from marblepegs.bots.playouts import play_out
-from marblepegs.bots.protocol import moves_to_choose_from
+from marblepegs.bots.protocol import as_view_to_move
 from marblepegs.bots.ranking import Option, ranked
 from marblepegs.bots.sampling import likely_states
+from marblepegs.engine.menus import distinct_moves
 from marblepegs.model.checks import as_seed, in_range
 from marblepegs.model.moves import Move, Play
 from marblepegs.model.state import View
@@ -35,7 +36,7 @@ class SearchBot:
 
     def choose(self, view: View) -> Move:
         """A move for the seat to move, decided by the bot's fields and the view alone."""
-        moves, outlook = moves_to_choose_from(view), outlook_under(view.rules)
+        moves, outlook = distinct_moves(as_view_to_move(view)), outlook_under(view.rules)
         options = _contenders(ranked(view, moves, outlook.seat_score))
         # Between discards, the difference mostly shows only long after a playout has ended.
         if len(options) == 1 or not any(isinstance(move, Play) for _, move in options):

@@ -120,7 +120,7 @@ def _keeping(powers: tuple[Power, ...], out: int) -> int:
                 return KEEP_BACK
             case "split" | "seesaw":
                 return KEEP_SPLIT
-            case "forward":
+            case _:
                 return KEEP_SHORT if (power.steps or 0) <= MAX_MARBLES else KEEP_LONG
 
     return max(map(worth, powers), default=0)
