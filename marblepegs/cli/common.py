@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import marblepegs as mp
+from marblepegs.formats.files import load_rules_under
 from marblepegs.words import languages
 
 
@@ -43,7 +44,7 @@ def rules_from(args: argparse.Namespace) -> mp.Rules:
     names = ("preset", "players", "teams")
     flags = {name: value for name in names if (value := vars(args)[name]) is not None}
     if args.rules is not None:
-        return mp.load_rules(args.rules).replace(**flags)
+        return load_rules_under(args.rules, flags)
     return mp.Rules.preset(flags.pop("preset", "classic"), **flags)
 
 

@@ -4,21 +4,22 @@ import argparse
 import random
 
 import marblepegs as mp
-from marblepegs.cli.common import add_rules_flags, check_distinct, rules_from, use_colour
-from marblepegs.cli.narration import tell_last_moves, tell_outcome
-from marblepegs.render import text
+from marblepegs.cli.common import add_language_flag, add_rules_flags, check_distinct, rules_from
+from marblepegs.cli.narration import Narrator
 
 MAX_PLIES = 100_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_rules_flags(parser)
+    add_language_flag(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="play the same game every time")
     parser.add_argument("--save", metavar="FILE", help="save the game, for replay")
 
 
 def run(args: argparse.Namespace) -> int:
     start = state = mp.new_game(rules_from(args), seed=args.seed)
+    narrator = Narrator(args.language, start.rules)
     check_distinct(args.save, args.rules)
     rng = random.Random(start.seed)
     moves = []
@@ -30,9 +31,14 @@ def run(args: argparse.Namespace) -> int:
     record = mp.Record(start, moves)
     if args.save is not None:
         mp.save_record(record, args.save)
-    print(*tell_last_moves(record, 8), "", text(state, color=use_colour()), "", sep="\n")
+    print(*narrator.last_moves(record, 8), "", narrator.board(state), "", sep="\n")
     if state.over:
-        print(tell_outcome(state))
+        print(narrator.outcome(state))
     else:
-        print(f"Nobody has won after {state.ply} moves: under these rules a game may never end.")
+        print(
+            narrator.words.say(
+                "Nobody has won after {number} moves: under these rules a game may never end.",
+                number=state.ply,
+            )
+        )
     return 0

@@ -1,41 +1,69 @@
-"""Telling in words what happened in a game."""
+"""Telling and showing a game in the terminal."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Collection
 
 import marblepegs as mp
+from marblepegs.cli.common import use_colour
+from marblepegs.render import text
+from marblepegs.render.arguments import Language, as_words
+from marblepegs.render.grid import WIDTH
 
 
-def tell_move(state: mp.State, move: mp.Move) -> str:
-    """One line about a move, with nothing that a spectator may not know."""
-    parts = [f"plays {move}" if isinstance(move, mp.Play) else f"discards {move.card}"]
-    for event in mp.events(state, move, viewer=None):
-        if isinstance(event, mp.MarbleBumped):
-            goes = "its start" if isinstance(event.target, mp.Start) else str(event.target)
-            parts.append(f"seat {event.seat}'s marble on {event.source} goes to {goes}")
-        elif isinstance(event, mp.StockReshuffled):
-            parts.append("the discards are shuffled into a new stock")
-    return f"{state.ply + 1:>4}. Seat {state.turn} {'; '.join(parts)}."
+def paragraph(lead: str, sentences: str) -> str:
+    """Sentences wrapped to the board's width, and indented beneath what leads them."""
+    indent = " " * len(lead)
+    return textwrap.fill(
+        sentences, WIDTH, initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False
+    )
 
 
-def tell_last_moves(record: mp.Record, count: int) -> list[str]:
-    """A line for each of the last moves of a record."""
-    first = max(0, len(record.moves) - count)
-    state = mp.Record(record.start, record.moves[:first]).state
-    lines = []
-    for move in record.moves[first:]:
-        lines.append(tell_move(state, move))
-        state = mp.apply(state, move)
-    return lines
+class Narrator:
+    """It calls seats by number, as the notation and the board do."""
 
+    def __init__(self, language: Language, rules: mp.Rules) -> None:
+        self.language = language
+        self.words = as_words(language, None, rules.players)
 
-def _seats(seats: Sequence[int]) -> str:
-    *others, last = map(str, seats)
-    return f"Seats {', '.join(others)} and {last}" if others else f"Seat {last}"
+    def board(self, game: mp.State | mp.View, bots: Collection[int] = ()) -> str:
+        """The board and its key."""
+        names = {seat: self.words.say("{name} (bot)", name=self.words.name(seat)) for seat in bots}
+        return text(game, names=names, color=use_colour(), language=self.language)
 
+    def last_moves(self, record: mp.Record, count: int, viewer: int | None = None) -> list[str]:
+        """Each of the last moves of a record, with nothing that the viewer may not know."""
+        first = max(0, len(record.moves) - count)
+        state = mp.Record(record.start, record.moves[:first]).state
+        told = []
+        for move in record.moves[first:]:
+            story = self.words.events(mp.events(state, move, viewer=viewer))
+            # The board is labelled in notation. That of a card given is a secret (C6).
+            notation = f"[{move}] " if isinstance(move, mp.Play) else ""
+            told.append(paragraph(f"{state.ply + 1:>4}. ", notation + story))
+            state = mp.apply(state, move)
+        return told
 
-def tell_outcome(state: mp.State) -> str:
-    """Who has won, or who is to move."""
-    moves = "1 move" if state.ply == 1 else f"{state.ply} moves"
-    if not state.over:
-        return f"Seat {state.turn} is to move after {moves}."
-    return f"{_seats(state.winners)} {'win' if len(state.winners) > 1 else 'wins'} after {moves}."
+    def outcome(self, state: mp.State) -> str:
+        """Who has won or is to move, and after how many moves."""
+        say, ply = self.words.say, state.ply
+        if not state.over:
+            return say(
+                "{name} is to move after {count} move.",
+                "{name} is to move after {count} moves.",
+                name=self.words.name(state.turn),
+                count=ply,
+            )
+        names = self.words.names(state.winners)
+        if len(state.winners) == 1:
+            return say(
+                "{name} wins after {count} move.",
+                "{name} wins after {count} moves.",
+                name=names,
+                count=ply,
+            )
+        return say(
+            "{names} win after {count} move.",
+            "{names} win after {count} moves.",
+            names=names,
+            count=ply,
+        )

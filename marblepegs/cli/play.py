@@ -9,10 +9,16 @@ import tempfile
 
 import marblepegs as mp
 from marblepegs.bots import Bot, GreedyBot, RandomBot, SearchBot
-from marblepegs.cli.common import add_rules_flags, at_least, printable, rules_from, use_colour
-from marblepegs.cli.keyboard import HELP, ask, ask_move
-from marblepegs.cli.narration import tell_last_moves, tell_outcome
-from marblepegs.render import text
+from marblepegs.cli.common import (
+    add_language_flag,
+    add_rules_flags,
+    at_least,
+    printable,
+    rules_from,
+)
+from marblepegs.cli.keyboard import ask_move, instructions
+from marblepegs.cli.menus import ask
+from marblepegs.cli.narration import Narrator
 
 _PERSON = "person"
 _BOTS: dict[str, Bot] = {"random": RandomBot(), "greedy": GreedyBot(), "search": SearchBot()}
@@ -23,6 +29,7 @@ _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_rules_flags(parser)
+    add_language_flag(parser)
     add = parser.add_argument
     add("--people", type=at_least(1), metavar="N", help="they take seats 0 up (default: 1)")
     add("--bot", choices=_BOTS, help="who plays the other seats (default: greedy)")
@@ -36,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _opening(args: argparse.Namespace) -> mp.Record:
     if args.resume is None:
         return mp.Record(mp.new_game(rules_from(args), seed=args.seed))
-    for flag in ("rules", "players", "teams", "seed"):
+    for flag in ("preset", "rules", "players", "teams", "seed"):
         if vars(args)[flag] is not None:
             raise mp.SetupError(f"--{flag} cannot change a saved game; leave it out with --resume")
     return mp.load_record(args.resume)
@@ -69,13 +76,12 @@ def _file_for(args: argparse.Namespace) -> str:
 class _Table:
     """A game in progress, and the file that it is kept in."""
 
-    def __init__(self, record: mp.Record, seats: list[str], file: str) -> None:
+    def __init__(self, record: mp.Record, seats: list[str], file: str, narrator: Narrator) -> None:
         tags = {**record.tags, _SEATS_TAG: " ".join(seats)}
-        self.record, self.seats, self.file = (
-            mp.Record(record.start, record.moves, tags),
-            seats,
-            file,
-        )
+        self.record = mp.Record(record.start, record.moves, tags)
+        self.seats, self.file, self.narrator, self.words = seats, file, narrator, narrator.words
+        # For each seat, the number of moves that had been made when it last had the keyboard.
+        self._seen = [max(0, len(record.moves) - len(seats))] * len(seats)
         mp.save_record(self.record, file)  # A file that cannot be written stops the game at once.
 
     def save(self) -> None:
@@ -84,33 +90,39 @@ class _Table:
         except OSError as error:
             handle, self.file = tempfile.mkstemp(prefix="marblepegs-", suffix=".json")
             os.close(handle)
-            print(printable(f"{error.filename}: {error.strerror}; saving to {self.file} instead"))
             mp.save_record(self.record, self.file)
+            notice = self.words.say(
+                "{file}: {reason}; saving to {other} instead",
+                file=error.filename,
+                reason=error.strerror,
+                other=self.file,
+            )
+            print(printable(notice))
 
     def show(self, seat: int | None) -> None:
-        """The board, and the last round of moves."""
-        state = self.record.state
-        names = [
-            f"Seat {number}" + " (bot)" * (who in _BOTS) for number, who in enumerate(self.seats)
-        ]
-        print("", text(mp.view(state, seat), names=names, color=use_colour()), "", sep="\n")
-        for line in tell_last_moves(self.record, state.rules.players):
-            print(line)
-        print()
+        """The board, and the moves that a seat has not seen; for a spectator, the last few."""
+        bots = [number for number, who in enumerate(self.seats) if who in _BOTS]
+        print("", self.narrator.board(mp.view(self.record.state, seat), bots), "", sep="\n")
+        made = len(self.record.moves)
+        unseen = len(self.seats) if seat is None else made - self._seen[seat]
+        print(*self.narrator.last_moves(self.record, unseen, seat), "", sep="\n")
 
-    def _ask_person(self, seat: int) -> mp.Move:
-        shared = self.seats.count(_PERSON) > 1
+    def _ask_person(self, seat: int) -> mp.Move | mp.Resign:
+        shared, name = self.seats.count(_PERSON) > 1, self.words.name(seat)
         if shared:
-            ask(f"Seat {seat} to the keyboard, then press Enter. ")
-        self.show(seat)
+            ask(self.words.say("{name} to the keyboard, then press Enter.", name=name))
         try:
-            return ask_move(mp.view(self.record.state, seat))
+            self.show(seat)
+            self._seen[seat] = len(self.record.moves)
+            return ask_move(mp.view(self.record.state, seat), self.words)
         finally:
             if shared and sys.stdout.isatty():
                 print(end=_CLEAR_SCREEN_AND_SCROLLBACK)
 
     def play_out(self) -> None:
-        while not (state := self.record.state).over:
+        """Play until the game is over, or every person has resigned."""
+        people = {seat for seat, who in enumerate(self.seats) if who == _PERSON}
+        while not (state := self.record.state).over and not people <= {*state.resigned}:
             if bot := _BOTS.get(self.seats[state.turn]):
                 self.record = self.record.play(bot.choose(mp.view(state, state.turn)))
             else:
@@ -121,17 +133,27 @@ class _Table:
 
 def run(args: argparse.Namespace) -> int:
     record = _opening(args)
-    table = _Table(record, _seating(args, record), _file_for(args))
-    print(HELP)
+    narrator = Narrator(args.language, record.state.rules)
+    table, say = (
+        _Table(record, _seating(args, record), _file_for(args), narrator),
+        narrator.words.say,
+    )
+    print(instructions(narrator.words))
     try:
         table.play_out()
     except (EOFError, KeyboardInterrupt):
+        left = True
         print()
+    else:
+        left = False
     finally:
         table.save()
-    if table.record.state.over:
-        table.show(None)
-        print(tell_outcome(table.record.state), printable(f"The game is in {table.file}."))
+    if left and not table.record.state.over:
+        command = ["marblepegs", "play", "--resume", table.file]
+        command += [] if args.language == "en" else ["--language", str(args.language)]
+        print(printable(say("Saved. To go on: {command}", command=shlex.join(command))))
     else:
-        print(printable(f"Saved. To go on: marblepegs play --resume {shlex.quote(table.file)}"))
+        table.show(None)
+        where = say("The game is in {file}.", file=table.file)
+        print(narrator.outcome(table.record.state), printable(where))
     return 0

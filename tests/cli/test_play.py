@@ -1,50 +1,84 @@
 import itertools
+import random
 import re
 from pathlib import Path
 
 import pytest
 
 import marblepegs as mp
+from marblepegs.words import Words, languages
 from tests.helpers import position, widest_position
+
+WORDS = Words(names=[f"Seat {seat}" for seat in range(8)])
 
 
 def resume(command, state, typed, flags=""):
-    """Play on from a position; give the output and the moves of the saved game."""
+    """Play on from a position; give the output, unwrapped, and the moves of the saved game."""
     mp.save_record(mp.Record(state), "game.json")
-    status, out, err = command(f"play --resume game.json {flags}", typed)
+    status, out, err = command(f"play --resume game.json --bot random {flags}", typed)
     assert (status, err) == (0, "")
-    return out, [str(move) for move in mp.load_record("game.json").moves]
+    return " ".join(out.split()), [str(move) for move in mp.load_record("game.json").moves]
+
+
+def cousin(name, marbles, hand):
+    places = {seat: text.split() for seat, text in marbles.items()}
+    return mp.setup(mp.Rules.preset(name), marbles=places, hands={0: hand.split()})
 
 
 @pytest.mark.parametrize(
     "typed",
     [
-        ["9s t20-t28, e0.4-e0.5"],
-        ["2", "2", "1"],
-        ["9S", "t20-t28", "e0.4-e0.5"],
-        ["help", "1", "", "2", "1", "", "2", "7", "2", "t1", "t28-t29", "1"],
+        ["9s e0.4-e0.5, t20-t28"],
+        ["2", "1"],
+        ["9S", "e0.4-e0.5", "1"],
+        ["help", "1", "", "", "2", "7", "t1", "t28-t29", "why", "e0.4-e0.5", "t20-t28"],
     ],
 )
 def test_a_move_is_typed_or_picked(command, typed):
     out, moves = resume(command, position({0: "t20 e0.4"}, "2S 9S"), typed)
-    assert moves[0] == "9S t20-t28 e0.4-e0.5"
+    assert sorted(moves[0].split()) == ["9S", "e0.4-e0.5", "t20-t28"]
     assert len(moves) == 4
-    assert re.search(r"4\. Seat 3 (plays|discards)", out)
+    assert re.search(r"4\. (\[.*\] )?Seat 3 (played|discarded)", out)
+
+
+def test_a_menu_lists_each_outcome_once_in_words_and_for_the_card_picked(command):
+    state = position({0: "t20 e0.4"}, "9S 9H")
+    out, (move, *_) = resume(command, state, ["2", "2", "1"])
+    assert len(mp.legal_moves(state)) == 4
+    assert move.startswith("9H ")
+    assert f"1) {move} {WORDS.move(mp.view(state, 0), mp.parse_move(move))} Which move?" in out
+    assert "Pick a number from 1 to 1." in out
 
 
 def test_refusals_are_explained(command):
-    typed = ["2S t20-t23", "discard 2S", "KH", "2", "3", "what"]
-    out, moves = resume(command, position({0: "t20"}, "2S 9S"), typed)
-    for words in (
-        "That is 3 steps forward",
-        "you cannot discard",
-        "(KH) is not in your hand",
-        "9S has no play now",
-        "Pick a number from 1 to 2",
-        "'what' is not a move",
-    ):
-        assert words in out
+    state, illegal = position({0: "t20"}, "2S 9S"), ["2S t20-t23", "discard 2S", "give 2S"]
+    out, moves = resume(command, state, [*illegal, "KH", "3", "9" * 5000, "what", "resign 1"])
+    for text in (*illegal, "discard KH"):
+        assert WORDS.refusal(mp.explain(state, mp.parse_move(text))) in out
+    assert out.count("Pick a number from 1 to 2.") == 2
+    assert re.search("what. is not a move", out)
     assert moves == []
+
+
+@pytest.mark.parametrize(("line", "cards"), [("why", "2S 3S"), ("2", "2S"), ("3s", "3S")])
+def test_a_card_with_no_play_has_its_reasons(command, line, cards):
+    state = position({}, "AS 2S 3S")
+    out, moves = resume(command, state, [line])
+    (refusal,) = mp.why_not(state, mp.parse_card("2S")).values()
+    assert f" {cards} (s0): {WORDS.refusal(refusal)}" in out
+    assert re.findall(r"(\w+) \(no play\)", out) == ["2S", "3S"]
+    assert moves == []
+
+
+def test_a_hint_and_the_rules_make_no_move(command):
+    state = position({0: "t20", 1: "t22"}, "3S 2S")
+    out, moves = resume(command, state, ["hint", "rules"])
+    assert f"2S t20-t22 {WORDS.move(mp.view(state, 0), mp.parse_move('2S t20-t22'))}" in out
+    assert all(f"- {line}" in out for line in WORDS.rules(state.rules).splitlines())
+    assert moves == []
+
+
+SEVEN = "e0.3-e0.4 e0.2-e0.3 e0.1-e0.2 t8-e0.1 t30-t31 t20-t21 t10-t11"
 
 
 @pytest.mark.parametrize(
@@ -58,10 +92,68 @@ def test_refusals_are_explained(command):
             "JS t20-t21",
         ),
         (widest_position(), ["9S", "1", "t4-t5", "t7-t15"], "9S t4-t5 t7-t15"),
+        (cousin("keezen", {0: "t10", 1: "t30"}, "JS"), ["1", "1"], "JS t10=t30"),
+        (cousin("dog", {0: "t10", 1: "t12"}, "7S"), ["1", "t10xt17"], "7S t10xt17"),
+        (
+            cousin("dog", {0: "t8 e0.1 e0.2 e0.3", 2: "t10 t20 t30"}, "7S"),
+            ["1", *SEVEN.split()[:-1], "1"],
+            f"7S {SEVEN}",
+        ),
     ],
+    ids=["discard", "choice to discard", "finish early", "long list", "swap", "sweep", "seven"],
 )
-def test_discarding_finishing_early_and_long_lists(command, state, typed, move):
+def test_every_kind_of_move_can_be_picked(command, state, typed, move):
     assert resume(command, state, typed)[1][0] == move
+
+
+def test_a_play_in_the_making_shows_its_legs_and_the_steps_left(command):
+    out, _ = resume(command, cousin("dog", {0: "t10 t20 t30"}, "7S"), ["1", "t10-t12", "t20-t21"])
+    assert "So far: 7S t10-t12 t20-t21 Steps left: 4 1) t30-t34 Which leg?" in out
+
+
+def test_a_fold_is_announced_and_gives_up_the_hand(command):
+    out, moves = resume(command, cousin("keezen", {}, "2S 3S"), ["1"])
+    assert "Any card gives up your hand" in out
+    assert moves[0] == "discard 2S"
+    assert mp.load_record("game.json").states()[1].hands[0] == ()
+
+
+@pytest.mark.parametrize(("players", "end"), [(2, "Seat 1 wins"), (3, "Seat 1 is to move")])
+def test_resigning_is_typed_twice_and_ends_the_evening(command, players, end):
+    state = position({0: "t20"}, "2S", players=players)
+    assert resume(command, state, ["resign", "", "resign", "1"])[1] == []
+    out, moves = resume(command, state, ["1", "resign", "resign"])
+    assert moves == ["resign 0"]
+    assert out.endswith(f"{end} after 1 move. The game is in game.json.")
+
+
+def test_other_people_play_on_after_one_has_resigned(command):
+    state = mp.new_game(mp.Rules.preset("dog", players=6), seed=1, first=0)
+    out, moves = resume(command, state, ["", "resign", "resign", "", "1"], "--people 2")
+    assert moves[:2] == ["resign 0", f"give {state.hands[1][0]}"]
+    assert out.count("Seat 0 to the keyboard") == 1
+
+
+@pytest.mark.parametrize("name", mp.Rules.presets())
+def test_numbers_alone_play_every_preset(command, name):
+    rng = random.Random(1)
+    keys = [rng.choice("1112233456") for _ in range(300)]
+    status, _, err = command(f"play --preset {name} --people 4 --seed 1 --save game.json", keys)
+    assert (status, err) == (0, "")
+    assert len(mp.load_record("game.json").moves) > 30
+
+
+@pytest.mark.parametrize("language", sorted({*languages()} - {"en"}))
+def test_a_game_is_played_in_the_language_asked_for(command, language):
+    typed = ["why", "hint", "rules", "9", "?!", "2S t1-t2", "1", "2", "t10-t11", "", "resign", ""]
+    state = cousin("dog", {0: "t10 t20 t30"}, "JS 7S")
+    english, other = (
+        set(re.findall(r"\b[a-z]{4,}", resume(command, state, typed, f"--language {code}")[0]))
+        for code in ("en", language)
+    )
+    notation = {"discard", "give", "hint", "rules", "resign", "quit"}
+    assert english & other <= {*notation, "marblepegs", "play", "resume", "game", "json"}
+    assert "language" in other
 
 
 @pytest.mark.parametrize("ending", [KeyboardInterrupt, EOFError, "quit"])
@@ -87,6 +179,34 @@ def test_a_hand_shows_only_once_its_person_has_the_keyboard(command, monkeypatch
     assert "KH" not in first
     assert first.endswith("\x1b[3J")
     assert "1) KH" in second
+
+
+def test_a_card_given_shows_to_no_one_else_and_to_the_receiver_only_afterwards(
+    command, monkeypatch
+):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    state = mp.new_game(mp.Rules.preset("tock"), seed=4, first=0)
+    keys = ["", "1"] * 3 + ["", "x", "quit"]
+    screens = []
+    for card in ("1", "2"):
+        record = mp.Record(state, [mp.Give(state.hands[0][int(card) - 1])])
+        while record.state.giving:
+            record = record.play(mp.legal_moves(record.state)[0])
+        shown = resume(command, state, ["", card, *keys], "--people 4")[0].split("\x1b[3J")
+        assert mp.load_record("game.json").moves == record.moves
+        screens.append(shown)
+    same = [one == other for one, other in zip(*screens, strict=True)]
+    assert same == [True, True, True, True, False, True]  # The fifth is the giver's own.
+
+
+def test_a_person_is_told_which_card_came(command):
+    state = mp.new_game(mp.Rules.preset("tock"), seed=4, first=0)
+    out, _ = resume(command, state, ["1"])
+    record = mp.load_record("game.json")
+    events = mp.events(record.states()[3], record.moves[3], viewer=0)
+    assert "Seat 0 received" in WORDS.events(events)
+    assert WORDS.events(events) in out
+    assert "give " not in out.partition("teammate:")[2]
 
 
 def test_a_game_is_played_to_a_win(command):
