@@ -142,7 +142,7 @@ class _Turn:
                 so_far = str(mp.Play(card, legs))
                 complain(self.words.say("So far: {move}", move=so_far))
                 if step.steps_left:
-                    complain(self.words.say("Steps left: {number}", number=step.steps_left))
+                    complain(self.words.say("Steps left: {steps}.", steps=step.steps_left))
                 whole = [step.move] if step.move else []
             sources = list(dict.fromkeys(leg.source for leg in step.legs))
             if not legs and len(moves) <= _MAX_MOVES:

@@ -9,6 +9,7 @@ import pytest
 
 import marblepegs as mp
 from marblepegs.render import Layout, layout
+from tests import release
 from tests.render.reading import SEATINGS, board, extremes, presets
 
 
@@ -125,6 +126,14 @@ def test_a_seat_sits_at_its_own_side(players, sides):
     assert layout(rules).starts == tuple(full.starts[rules.board.side(s)] for s in range(players))
     last = layout(rules, bottom=players - 1)
     assert last.holes[rules.board.come_out(players - 1)] == full.holes[mp.Track(8)]
+
+
+@pytest.mark.parametrize("players", SEATINGS)
+def test_the_classic_boards_lie_where_release_1_0_0_put_them(players):
+    old = release.load()
+    was, plan = old.render.layout(old.Rules(players=players)), layout(mp.Rules(players=players))
+    assert {mp.parse_place(str(place)): at for place, at in was.holes.items()} == plan.holes
+    assert (was.starts, was.colors, was.radius) == (plan.starts, plan.colors, plan.radius)
 
 
 def test_coordinates_are_rounded_and_pinned():
