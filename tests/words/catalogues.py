@@ -33,8 +33,8 @@ def calls(source):
 @functools.cache
 def messages():
     """Each message, or pair of singular and plural, with the files that use it."""
-    # A language's name in itself, for menus, is its translation of "English".
-    found = {"English": {}}
+    # For menus: a language's name in itself, and the one preset whose title is no proper name.
+    found = {"English": {}, "Classic": {}}
     files = sorted(PACKAGE.rglob("*.py"), key=lambda file: (file.parent != FOLDER.parent, file))
     for file in files:
         for message in calls(file.read_text("utf-8")):
