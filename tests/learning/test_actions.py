@@ -1,0 +1,70 @@
+"""The action mask leads to every move, and nowhere else."""
+
+import copy
+
+from hypothesis import assume, given, settings
+
+import marblepegs as mp
+from marblepegs import testing
+from marblepegs.learning import env
+from marblepegs.learning.actions import Actions, Draft
+from tests.helpers import marbles_out, position
+from tests.learning.driving import allowed_names, at, take
+
+
+def reached(draft):
+    """The move at the end of each way through the masks."""
+    assert draft.options, "a dead end"
+    for action in draft.options:
+        branch = copy.copy(draft)
+        branch.taken = [*draft.taken]
+        move = branch.take(action)
+        yield from reached(branch) if move is None else [move]
+
+
+def suit_aside(move):
+    return type(move), move.card.rank, getattr(move, "legs", ())
+
+
+def check_every_move_is_reached_once(state):
+    view = mp.view(state, state.turn)
+    legal = mp.legal_moves(view)
+    assume(len(legal) < 300)
+    moves = list(reached(Draft(view, Actions(state.rules, state.turn))))
+    assert set(moves) <= set(legal)
+    assert len(moves) == len({*map(suit_aside, moves)}) == len({*map(suit_aside, legal)})
+
+
+@settings(max_examples=60)
+@given(testing.positions())
+def test_the_masks_reach_each_legal_move_once_suits_aside(state):
+    check_every_move_is_reached_once(state)
+
+
+@settings(max_examples=30)
+@given(testing.games(mp.Rules.preset("dog", marbles=2), max_plies=30))
+def test_they_do_so_along_games_with_exchanges_and_spreads(record):
+    assume(not record.state.over)
+    check_every_move_is_reached_once(record.state)
+
+
+def test_the_largest_board_has_under_a_thousand_actions():
+    assert env(mp.Rules(players=8, side_length=25)).action_space("seat_0").n == 542
+
+
+def test_a_step_with_no_choice_is_taken_for_the_agent():
+    game = at(position({0: "t8 t30"}, "7H 7S AS"))
+    assert allowed_names(game) == ["play A", "play 7"]
+    take(game, "play 7", "from t30", "to t34")
+    assert (game.agent_selection, marbles_out(game.view(None))) == ("seat_1", {0: ["t11", "t34"]})
+
+
+def test_the_agent_chooses_between_manners_and_whether_to_stop():
+    game = at(position({0: "t8", 1: "t10"}, "JS", cards={"J": "swap, forward 2"}))
+    take(game, "play J")
+    assert allowed_names(game) == ["by move", "by swap"]
+    game = at(position({0: "t8 t30"}, "JS", cards={"J": "forward 1, split 2"}))
+    take(game, "play J", "from t8")
+    assert allowed_names(game) == ["stop", "from t30"]
+    take(game, "stop")
+    assert marbles_out(game.view(None)) == {0: ["t9", "t30"]}
