@@ -50,6 +50,6 @@ def choices(state_or_view: State | View, card: Card, legs: Iterable[Leg] = ()) -
 
 
 def _next_legs(walk: Walk) -> tuple[Leg, ...]:
-    at = walk.positions[-1]
-    found = (leg for unit, plan, _ in walk.threads for leg in unit.first_legs(at, plan))
+    at, going = walk.positions[-1], [thread for thread in walk.threads if thread.plan is not DONE]
+    found = (way[0] for unit, plan, _ in going for way in unit.ways(at, plan, depth=1))
     return tuple({leg._code: leg for leg in found}.values())

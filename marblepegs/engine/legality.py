@@ -31,11 +31,12 @@ class _Unchecked(enum.Enum):
 UNCHECKED: Literal[_Unchecked.SEAT] = _Unchecked.SEAT
 Sender: TypeAlias = int | _Unchecked | None
 
+_each_once = dict.fromkeys
 _discard = {card: Discard(card) for card in CARDS}.__getitem__
 _give = {card: Give(card) for card in CARDS}.__getitem__
 
 # The last state whose moves were listed, and those very objects, which apply need not check again.
-LISTED: list[tuple[State | None, tuple[Move, ...]]] = [(None, ())]
+LISTED: list[tuple[object, tuple[Move, ...]]] = [(None, ())]
 _MOST_LISTED = 200  # Among more, looking for a move takes longer than checking it.
 
 
@@ -56,7 +57,8 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     >>> [str(move) for move in legal_moves(state)]
     ['AS s0-t8', 'AS t20-t21']
     """
-    cards = dict.fromkeys(hand_to_move(state))
+    whole = type(state) is State and not state.over
+    cards = _each_once(state.hands[state.turn] if whole else hand_to_move(state))  # type: ignore[union-attr]
     moves: tuple[Move, ...]
     if state.giving:  # C6
         moves = tuple(map(_give, cards))
@@ -71,7 +73,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
             moves = (*plays, *map(_discard, cards))
         else:
             moves = tuple(plays)
-    if len(moves) <= _MOST_LISTED and isinstance(state, State):
+    if whole and len(moves) <= _MOST_LISTED:
         LISTED[0] = state, moves
     return moves
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from marblepegs.engine.board.codes import BITS, Way
+from marblepegs.engine.board.codes import Way
 from marblepegs.engine.board.position import Position, may_land
+from marblepegs.engine.board.routes import Route
+from marblepegs.engine.powers.unit import Unit
 from marblepegs.engine.tables import Uses
 from marblepegs.model.cards import Card
 from marblepegs.model.hidden import draft_of
@@ -15,50 +17,60 @@ _PlayDraft = draft_of(Play)
 def plays_of(at: Position, table: Mapping[Card, Uses], cards: Iterable[Card]) -> list[Play]:
     """The plays of these cards, each once."""
     plays: list[Play] = []
-    movers, masks, safe = at.movers, at.masks, at.safe
+    setting, movers, masks, safe = at.setting, at.movers, at.masks, at.safe
+    risky = setting.chains_fail and setting.risky(masks, at.seat)
+    count = len(movers)
+    found: dict[Unit, list[Way]] = {}
+    route: Route | None
     for card in cards:
         uses = table[card]
-        if not (movers or uses.needs_no_mover):
+        if count < uses.least_movers:
             continue
-        ways: list[Way] = []
+        begin = len(plays)
         for steps in uses.counts:  # The commonest case of Count.ways.
             for mover in movers:
-                for route in mover.known[steps] or mover.routes(steps):
-                    if masks[mover.owner] & route.watched == route.taken and not (
-                        safe and safe & route.crossed
+                route = mover.known[steps] or mover.first(steps)
+                while route:
+                    if (
+                        masks[mover.owner] & route.watched == route.taken
+                        and not (safe and safe & route.crossed)
+                        and not (
+                            risky
+                            and risky & route.target_bit
+                            and not may_land(setting, masks, safe, route.leg)
+                        )
                     ):
-                        ways.append(route.way)
-        if ways and at.setting.hazards and sum(masks) & at.setting.hazards:
-            ways = _that_may_land(at, ways)
-        for unit in uses.others:
-            ways += unit.ways(at, unit.plan)
-        for way in _each_once(ways) if uses.overlap else ways:
-            play = _PlayDraft()
-            play.card = card
-            play.legs = way
-            play.__class__ = Play
-            plays.append(play)
+                        play = _PlayDraft()
+                        play.card = card
+                        play.legs = route.way
+                        play.__class__ = Play
+                        plays.append(play)
+                    route = route.next
+        if uses.others:
+            for unit, least in uses.others:
+                if count >= least:
+                    if unit not in found:
+                        found[unit] = unit.ways(at, unit.plan)
+                    for way in found[unit]:
+                        play = _PlayDraft()
+                        play.card = card
+                        play.legs = way
+                        play.__class__ = Play
+                        plays.append(play)
+        if uses.overlap:
+            plays[begin:] = _each_once(plays[begin:])
     return plays
 
 
-def _that_may_land(at: Position, ways: list[Way]) -> list[Way]:
-    occupied = sum(at.masks)
-    return [
-        way
-        for way in ways
-        if not occupied & BITS[way[0].target._code]
-        or may_land(at.setting, at.masks, at.safe, way[0])
-    ]
+def _each_once(plays: list[Play]) -> Iterable[Play]:
+    def key(legs: Way) -> object:
+        return legs[0]._code if len(legs) == 1 else tuple([leg._code for leg in legs])
 
-
-def _each_once(ways: list[Way]) -> Iterable[Way]:
-    return {
-        way[0]._code if len(way) == 1 else tuple([leg._code for leg in way]): way for way in ways
-    }.values()
+    return {key(play.legs): play for play in plays}.values()
 
 
 def has_play(at: Position, uses: Uses) -> bool:
     """Whether a card has a play, without listing them."""
-    return bool(at.movers or uses.needs_no_mover) and any(
+    return len(at.movers) >= uses.least_movers and any(
         unit.can_finish(at, unit.plan) for unit in uses.units
     )

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from marblepegs.engine.board.codes import PLACES
+from marblepegs.engine.board.codes import BITS, PLACES
 from marblepegs.engine.board.faults import Fault, Stage, furthest
 from marblepegs.engine.board.position import Position
 from marblepegs.engine.following import NoPower
 from marblepegs.engine.legality import hand_to_move, worded
-from marblepegs.engine.powers.counts import forward_tries
-from marblepegs.engine.powers.unit import Unit
+from marblepegs.engine.powers.counts import counts_that_move
+from marblepegs.engine.powers.unit import DONE, Unit
 from marblepegs.engine.tables import tables_for
 from marblepegs.model.cards import Card
 from marblepegs.model.mappings import FrozenMap
@@ -52,10 +52,11 @@ def _fault_of(at: Position, units: Sequence[Unit], owner: int, source: int) -> F
         if refusal := unit.refusal(at, owner, source):
             faults.append(refusal)
             continue
-        tries = list(unit.tries(at, unit.plan.options, owner, source))
-        if not tries:
-            faults.append(unit.idle(at, unit.plan.options, owner, source))
-        for attempt in tries:
+        before = len(faults)
+        for attempt in unit.tries(at, unit.plan.options, owner, source):
+            lands_alone = not sum(at.masks) & BITS[attempt.leg.target._code]
+            if attempt.rest is DONE and lands_alone and not attempt.fault:
+                return None
             after = attempt.fault or at.after(owner, attempt.leg)
             if isinstance(after, Fault):
                 faults.append(after)
@@ -63,6 +64,8 @@ def _fault_of(at: Position, units: Sequence[Unit], owner: int, source: int) -> F
                 return None
             else:
                 faults.append(Fault(Stage.REST, "no_second_leg", unit.rule, "marble", source))
+        if len(faults) == before:
+            faults.append(unit.idle(at, unit.plan.options, owner, source))
     return _with_help(at, owner, source, furthest(faults))
 
 
@@ -72,14 +75,7 @@ def _with_help(at: Position, owner: int, source: int, fault: Fault) -> Fault:
         return fault._replace(reason="all_in_start")
     if fault.code not in ("blocked", "needs_exact_count"):
         return fault
-    tries = forward_tries(at, owner, source)
-    open_tries = (
-        attempt
-        for attempt in tries
-        if not attempt.fault and isinstance(at.after(owner, attempt.leg), Position)
-    )
-    if counts := tuple(dict.fromkeys(attempt.steps for attempt in open_tries)):
-        return fault.adding(counts=counts, needed=counts[-1])
-    # No count would help, so the fault is whatever stops a single step.
-    step = tries[0].fault or at.after(owner, tries[0].leg)
-    return step if fault.code != "blocked" and isinstance(step, Fault) else fault
+    counts = counts_that_move(at, owner, source)
+    if isinstance(counts, Fault):
+        return fault if fault.code == "blocked" else counts
+    return fault.adding(counts=counts, needed=counts[-1])

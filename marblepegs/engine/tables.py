@@ -14,7 +14,7 @@ from marblepegs.engine.powers.unit import Unit
 from marblepegs.model.card_tables import usable_powers
 from marblepegs.model.cards import DECK, JOKER, Card, Rank
 from marblepegs.model.powers import Power
-from marblepegs.model.rules import Rules, ranks_of
+from marblepegs.model.rules import OPTIONS, Rules, ranks_of
 from marblepegs.model.state import State, View
 
 CARDS = (*DECK, JOKER)
@@ -24,18 +24,14 @@ _MERCY = Mercy(Power("release"))
 class Uses:
     """A card's powers. Its plain ``counts`` have a fast path; the rest are ``others``."""
 
-    __slots__ = ("counts", "needs_no_mover", "others", "overlap", "units")
+    __slots__ = ("counts", "least_movers", "others", "overlap", "units")
 
     def __init__(self, units: Sequence[Unit], rules: Rules) -> None:
         self.units = units
-        plain = [
-            unit
-            for unit in units
-            if isinstance(unit, Count) and unit.plan.lengths == {1} and not unit.power.modifiers
-        ]
-        self.counts = tuple(unit.plan.options[0][0] for unit in plain)
-        self.others = tuple(unit for unit in units if unit not in plain)
-        self.needs_no_mover = any(unit.needs_no_mover for unit in units)
+        plain = [u for u in units if isinstance(u, Count) and u.plan.only and not u.power.modifiers]
+        self.counts = tuple(unit.plan.only for unit in plain)
+        self.others = tuple((u, u.least_movers(rules)) for u in units if u not in plain)
+        self.least_movers = min((unit.least_movers(rules) for unit in units), default=0)
         # Whether the same legs can be found twice.
         shapes = [unit.shapes(rules) for unit in units]
         labels = [label for each in shapes for label in each or ()]
@@ -47,11 +43,12 @@ _uses: dict[object, Uses] = shelf()
 
 def _uses_by_card(rules: Rules, *extra: Unit) -> dict[Card, Uses]:
     by_rank = {}
+    others = tuple([getattr(rules, name) for name in OPTIONS if name != "cards"])
     for rank in Rank:
         units = (*map(unit_for, usable_powers(rules.cards, rank)), *extra)
-        key = units, rules.exact_finish, rules.board.track_length  # All that shapes depend on.
+        key = units, others
         if (uses := _uses.get(key)) is None:
-            spend(600 + 30 * len(units))
+            spend(700 + 100 * len(units))
             uses = _uses[key] = Uses(units, rules)
         by_rank[rank] = uses
     return {card: by_rank[card.rank] for card in CARDS}
@@ -62,6 +59,10 @@ class Tables(Setting):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
+        # Whether a move does no more to the cards than `shortcut` knows of.
+        self.plain = not (rules.deal or rules.mercy or any(self.shelters)) and (
+            rules.draw == "before" and rules.team_help != "never"
+        )
         self.dealing = dealing_for(rules)
         self.uses = _uses_by_card(rules)
         self.uses_with_mercy = _uses_by_card(rules, _MERCY) if rules.mercy else self.uses

@@ -6,6 +6,7 @@ from marblepegs.engine.board.setting import masks_of
 from marblepegs.engine.cards import exchange
 from marblepegs.engine.cards.piles import Draft, Teller, frozen, take, thawed
 from marblepegs.engine.legality import LISTED, UNCHECKED, Sender, judge
+from marblepegs.engine.shortcut import quick_transition
 from marblepegs.engine.tables import KEPT, Tables, tables_for
 from marblepegs.model.cards import Card
 from marblepegs.model.events import (
@@ -36,7 +37,7 @@ def apply(state: State, move: Move | Resign, *, seat: Sender = UNCHECKED) -> Sta
     if listed is state and seat is UNCHECKED:
         for legal in moves:
             if legal is move:
-                return transition(state, move, None)
+                return quick_transition(state, move) or transition(state, move, None)
     verdict = judge(as_state(state), move, seat)
     if isinstance(verdict, Refusal):
         raise IllegalMoveError(verdict)
@@ -46,7 +47,7 @@ def apply(state: State, move: Move | Resign, *, seat: Sender = UNCHECKED) -> Sta
 def transition(state: State, move: Move | Resign, teller: Teller | None) -> State:
     """The state after a legal move. The teller hears of all but what the legs of a play do."""
     tables = KEPT.get(state.rules._key) or tables_for(state.rules)
-    masks: Masks = masks_of(state)
+    masks = masks_of(state)
     game = thawed(state)
     if isinstance(move, Play):
         marbles, safe = state.marbles, state._safe
@@ -58,7 +59,7 @@ def transition(state: State, move: Move | Resign, teller: Teller | None) -> Stat
 
 def set_board(game: Draft, tables: Tables, marbles: Marbles, masks: Masks, safe: int) -> None:
     """Put the marbles where they now are."""
-    game.marbles, game._masks = marbles, tuple(masks)
+    game.marbles, game._masks = marbles, masks
     if safe != game._safe:
         game._safe, game.fresh = safe, tables.fresh_seats(safe)
 

@@ -1,5 +1,7 @@
 """A moment in a game: whole, or as one seat knows it."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from marblepegs.model.cards import Card
@@ -12,7 +14,7 @@ class _Masked:
     """Lets the engine keep the marbles, and the safe ones, as bit masks (see ``hidden``)."""
 
     __slots__ = ("_masks", "_safe")
-    _masks: tuple[int, ...]
+    _masks: Sequence[int]
     _safe: int
 
 

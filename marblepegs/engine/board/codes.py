@@ -20,10 +20,16 @@ ALL_BITS = (1 << FIRST_START) - 1
 _ways: dict[Manner, dict[int, tuple[Leg]]] = {manner: shelf() for manner in SIGNS}
 
 
-def ways_to(source: int, targets: Iterable[int], manner: Manner = "move") -> list[tuple[Leg]]:
-    """The legs of a one-leg play to each target, shared by all such plays."""
-    kept, row = _ways[manner], source << 8
-    return [kept.get(row | target) or _new_way(source, target, manner) for target in targets]
+def ways_to(
+    sources: Iterable[int], targets: Sequence[int], manner: Manner = "move"
+) -> list[tuple[Leg]]:
+    """The legs of a one-leg play from each source to each target, shared by all such plays."""
+    known = _ways[manner].get
+    return [
+        known(source << 8 | target) or _new_way(source, target, manner)
+        for source in sources
+        for target in targets
+    ]
 
 
 def _new_way(source: int, target: int, manner: Manner) -> tuple[Leg]:

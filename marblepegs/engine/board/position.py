@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from marblepegs.engine.board.codes import BITS, NOBODY, Masks, codes_in, owner_at
+from marblepegs.engine.board.codes import BITS, NOBODY, TRACK_BITS, Masks, codes_in, owner_at
 from marblepegs.engine.board.faults import Fault
 from marblepegs.engine.board.landing import (
     Shift,
@@ -14,7 +14,7 @@ from marblepegs.engine.board.landing import (
 from marblepegs.engine.board.routes import Mover
 from marblepegs.engine.board.setting import Setting
 from marblepegs.model.moves import Leg
-from marblepegs.model.places import FIRST_START
+from marblepegs.model.places import FIRST_END, FIRST_START
 
 
 class Position:
@@ -44,24 +44,27 @@ class Position:
         self.colours = colours = (
             setting.controlled(masks, seat) if setting.hands_over else setting.at_first[seat]
         )
-        self.movers: list[Mover] = []
-        special = used | safe & setting.laps
+        movers: list[Mover] = []
+        known = setting.movers
         for owner in colours:
-            mask, kept, settled = masks[owner], setting.movers[owner], setting.deepest[owner]
+            mask = masks[owner]
+            if inside := mask >> FIRST_END:
+                unsettled = known.unsettled.get(inside)
+                movers += known.in_end_zone(owner, inside) if unsettled is None else unsettled
+                mask &= TRACK_BITS
             while mask:
-                code = mask.bit_length() - 1
-                mask ^= BITS[code]
-                if code == settled:
-                    settled -= 1  # Packed at the far end of the end zone, it never moves (M2).
-                elif not (special and special & BITS[code]):
-                    self.movers.append(kept.get(code) or setting.mover(owner, code))
-                elif not used & BITS[code]:
-                    self.movers.append(self.mover(owner, code))
+                hole = mask.bit_length() - 1
+                mask ^= BITS[hole]
+                movers.append(known.by_hole[owner].get(hole) or known.mover(owner, hole))
+        if used or safe & setting.laps:
+            movers = [self.mover(m.owner, m.source) for m in movers if not used & m.bit]
+        self.movers = movers
 
     def mover(self, owner: int, source: int) -> Mover:
         """The mover of the marble in a hole. M7 and P10 keep some to the track."""
         fresh_on_in_spot = self.safe & self.setting.laps & BITS[source]
-        return self.setting.mover(owner, source, owner not in self.colours or fresh_on_in_spot > 0)
+        keeps_to_track = owner not in self.colours or fresh_on_in_spot > 0
+        return self.setting.movers.mover(owner, source, keeps_to_track)
 
     def waiting(self, owner: int) -> bool:
         """Whether a colour has a marble in its start."""

@@ -4,10 +4,11 @@ Only safe marbles and those of the mover's own colour can stand in its way. So e
 a pattern over two masks, and checking it in play is two ``&`` whatever the options are.
 """
 
+import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from marblepegs.engine.board.codes import ALL_BITS, BITS, TRACK_BITS, ways_to
+from marblepegs.engine.board.codes import ALL_BITS, BITS, TRACK_BITS, codes_in, ways_to
 from marblepegs.engine.keeping import shelf, spend
 from marblepegs.model.board import Board
 from marblepegs.model.moves import Leg
@@ -28,19 +29,21 @@ class Route:
     """A leg that is open when ``own & watched == taken`` and ``not safe & crossed``.
 
     ``own`` is the mask of the mover's colour. ``crossed`` are the track holes that the leg passes
-    or lands in, and ``passed`` the same without its target.
+    or lands in, and ``passed`` the same without its target. ``next`` is another route of the same
+    count: a chain is quicker to walk than a tuple.
     """
 
-    __slots__ = ("crossed", "leg", "passed", "taken", "target_bit", "watched", "way")
+    __slots__ = ("crossed", "leg", "next", "passed", "taken", "target_bit", "watched", "way")
 
     def __init__(self, source: int, target: int, passed: int, free: int, taken: int) -> None:
-        self.way = ways_to(source, [target])[0]
+        self.way = ways_to([source], [target])[0]
         self.leg = self.way[0]
         self.target_bit = BITS[target]
         self.passed = passed
         self.crossed = passed | self.target_bit & TRACK_BITS
         self.watched = free | taken
         self.taken = taken
+        self.next: Route | None = None
 
 
 class Mover:
@@ -55,27 +58,67 @@ class Mover:
         self.source = source
         self.keeps_to_track = keeps_to_track  # M7, P10
         self.bit = BITS[source]
-        # Inner loops read `known[steps] or routes(steps)`, which saves a call once it is filled.
-        self.known: list[tuple[Route, ...]] = [()] * (2 * MAX_STEPS + 1)
+        # Inner loops read `known[steps] or first(steps)`, which saves a call once it is filled.
+        self.known: list[Route | None] = [None] * (2 * MAX_STEPS + 1)
 
-    def routes(self, steps: int) -> tuple[Route, ...]:
+    def first(self, steps: int) -> Route:
+        """Work out the routes of a count, and give the first."""
+        found = [Route(self.source, *pattern) for pattern in _patterns(self, steps)]
+        spend(300 * len(found))
+        for route, following in itertools.pairwise(found):
+            route.next = following
+        self.known[steps] = first = found[0] if found else NO_ROUTE
+        return first
+
+    def routes(self, steps: int) -> list[Route]:
         """The routes of a count."""
-        if not self.known[steps]:
-            found = tuple(Route(self.source, *pattern) for pattern in _patterns(self, steps))
-            spend(350 * len(found))
-            self.known[steps] = found or _NO_ROUTE
-        return self.known[steps]
+        found = []
+        route: Route | None = self.known[steps] or self.first(steps)
+        while route:
+            found.append(route)
+            route = route.next
+        return found
 
 
 # Never open, as it needs a marble in every hole. It tells "no route" from "not worked out yet".
-_NO_ROUTE = (Route(0, 0, 0, 0, ALL_BITS),)
-
-_movers: dict[Movement, list[dict[int, Mover]]] = shelf()
+NO_ROUTE = Route(0, 0, 0, 0, ALL_BITS)
 
 
-def movers_for(movement: Movement) -> list[dict[int, Mover]]:
-    """Room for each colour's movers, shared by rules that move alike."""
-    return _movers.setdefault(movement, [{} for _ in range(movement.board.players)])
+class Movers:
+    """The movers that have been needed so far, shared by all rules that move alike."""
+
+    __slots__ = ("by_hole", "movement", "unsettled")
+
+    def __init__(self, movement: Movement) -> None:
+        self.movement = movement
+        self.by_hole: list[dict[int, Mover]] = [{} for _ in range(movement.board.players)]
+        self.unsettled: dict[int, list[Mover]] = {}
+
+    def mover(self, owner: int, source: int, keeps_to_track: bool = False) -> Mover:
+        """The mover for a marble of this colour in this hole."""
+        known, key = self.by_hole[owner], ~source if keeps_to_track else source
+        return known.get(key) or known.setdefault(
+            key, Mover(self.movement, owner, source, keeps_to_track)
+        )
+
+    def in_end_zone(self, owner: int, inside: int) -> list[Mover]:
+        """The movers of an end zone whose mask, less the track's bits, is ``inside``.
+
+        Those packed at its far end are left out, as they never move again (M2).
+        """
+        spend(200)
+        holes = codes_in(inside << FIRST_END)
+        deepest = ENDS[owner][self.movement.board.marbles - 1]._code
+        loose = [hole for rank, hole in enumerate(holes) if hole != deepest - rank]
+        return self.unsettled.setdefault(inside, [self.mover(owner, hole) for hole in loose])
+
+
+_movers: dict[Movement, Movers] = shelf()
+
+
+def movers_for(movement: Movement) -> Movers:
+    """The movers of these options."""
+    return _movers.setdefault(movement, Movers(movement))
 
 
 def _track_from(board: Board, source: int, steps: int) -> list[int]:

@@ -1,8 +1,8 @@
 """The board and the teams of a set of rules, laid out for quick look-up (B, H, W1)."""
 
-from marblepegs.engine.board.codes import Masks, mask_of
-from marblepegs.engine.board.routes import Movement, Mover, movers_for
-from marblepegs.model.places import ENDS
+from marblepegs.engine.board.codes import Masks, mask_of, ways_to
+from marblepegs.engine.board.routes import Movement, movers_for
+from marblepegs.model.places import ENDS, FIRST_START
 from marblepegs.model.rules import Rules
 from marblepegs.model.state import State, View
 
@@ -16,10 +16,11 @@ class Setting:
         self.marbles = rules.marbles
         self.in_spots = [board.in_spot(seat).hole for seat in seats]
         self.come_outs = [board.come_out(seat).hole for seat in seats]
+        self.releases = [ways_to([FIRST_START + s], [self.come_outs[s]])[0] for s in seats]
         self.zones = [mask_of(ENDS[seat][: rules.marbles]) for seat in seats]
-        self.deepest = [zone.bit_length() - 1 for zone in self.zones]
-        self.movement = Movement(board, rules.exact_finish, rules.pass_in_spot, rules.own_marbles)
-        self.movers = movers_for(self.movement)
+        self.movers = movers_for(
+            Movement(board, rules.exact_finish, rules.pass_in_spot, rules.own_marbles)
+        )
 
         # M7: the hole where each colour can be safe, and the holes from which one must go round.
         safety = rules.safe_come_out
@@ -32,17 +33,27 @@ class Setting:
         self.at_first = self.teams if rules.team_help == "always" else [(seat,) for seat in seats]
         self.hands_over = bool(rules.teams) and rules.team_help not in ("always", "never")
 
-        # L3: the holes where a chain of bumps can fail, under rules where one can.
+        # L2, L3, M7: whether any landing can fail, and whether one in a chain of bumps can.
+        self.lands_anywhere = rules.own_marbles == "bump" and safety == "never"
         self.chains = bool(rules.teams) and rules.teammate_bump == "in_spot"
-        can_fail = self.chains and (rules.own_marbles != "bump" or self.laps)
-        self.hazards = sum(1 << hole for hole in self.in_spots) if can_fail else 0
+        self.chains_fail = self.chains and (rules.own_marbles != "bump" or self.laps > 0)
+        self.team_in_spots = [sum(1 << self.in_spots[mate] for mate in team) for team in self.teams]
 
-    def mover(self, owner: int, source: int, keeps_to_track: bool = False) -> Mover:
-        """The mover for a marble of this colour in this hole."""
-        kept, key = self.movers[owner], ~source if keeps_to_track else source
-        return kept.get(key) or kept.setdefault(
-            key, Mover(self.movement, owner, source, keeps_to_track)
-        )
+    def team_mask(self, masks: Masks, seat: int) -> int:
+        """The holes of a seat's marbles and its teammates'."""
+        mask = 0
+        for mate in self.teams[seat]:
+            mask |= masks[mate]
+        return mask
+
+    def risky(self, masks: Masks, owner: int) -> int:
+        """The holes where a landing by this colour may set off a chain that fails (L3).
+
+        After its first landing, a chain lands only on the team's in-spots. So it can fail only if
+        a marble of the team stands on one of them, and most of the time none does.
+        """
+        team = self.team_mask(masks, owner) if self.chains_fail else 0
+        return team if team & self.team_in_spots[owner] else 0
 
     def fresh_seats(self, safe: int) -> tuple[int, ...]:
         """M7: the field ``fresh`` of a state with these safe holes."""
@@ -85,7 +96,7 @@ class Setting:
         )
 
 
-def masks_of(game: State | View) -> tuple[int, ...]:
+def masks_of(game: State | View) -> Masks:
     """Each seat's mask: left there by ``apply``, or worked out now and kept with ``_safe``."""
     try:
         return game._masks

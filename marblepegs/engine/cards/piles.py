@@ -38,12 +38,12 @@ class Draft(Protocol):
     _safe: int
 
 
-_StateDraft = draft_of(State)
+StateDraft = draft_of(State)
 
 
 def thawed(state: State) -> Draft:
     """A draft that begins as a copy of a state whose masks are known."""
-    game: Draft = _StateDraft()
+    game: Draft = StateDraft()
     game.rules = state.rules
     game.marbles = state.marbles
     game.hands = [*state.hands]

@@ -2,14 +2,24 @@
 
 import functools
 from collections.abc import Hashable, Iterator, Sequence
+from typing import cast
 
-from marblepegs.engine.board.codes import BITS, NOBODY, TRACK_BITS, Masks, Way, codes_in, ways_to
+from marblepegs.engine.board.codes import (
+    ALL_BITS,
+    BITS,
+    NOBODY,
+    TRACK_BITS,
+    Masks,
+    Way,
+    codes_in,
+    ways_to,
+)
 from marblepegs.engine.board.faults import Fault, Stage, safe_marble
 from marblepegs.engine.board.position import Position, after_leg, may_land
-from marblepegs.engine.board.routes import Mover, Route, path_of
+from marblepegs.engine.board.routes import NO_ROUTE, Mover, Route, path_of
 from marblepegs.engine.powers.distances import distance_fault, distances
 from marblepegs.engine.powers.unit import DONE, Options, Plan, Try, Unit
-from marblepegs.model.moves import Leg
+from marblepegs.model.moves import MAX_LEGS, Leg
 from marblepegs.model.places import FIRST_END
 from marblepegs.model.powers import MAX_STEPS, Power
 from marblepegs.model.rules import Rules
@@ -28,7 +38,7 @@ def _pair(total: int, directions: Sequence[tuple[int, Sequence[int]]]) -> Plan:
 
 @functools.cache  # Bounded by the largest count.
 def _spread(total: int) -> Plan:
-    # The longest leg comes first, so that a brief search is soon over.
+    # The longest leg comes first, so that a search for one way is soon over.
     return (
         Plan([(steps, _spread(total - steps)) for steps in range(total, 0, -1)]) if total else DONE
     )
@@ -59,9 +69,14 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
         self.alone = "alone" in power.modifiers
         self.sweeps = "sweep" in power.modifiers
         self.one_colour = power.kind == "spread"
-        self.needs_no_mover = self.any
+        self.picky = self.alone or self.any or self.one_colour
         if self.sweeps:
             self.manners = ("move", "sweep")
+
+    def least_movers(self, rules: Rules) -> int:
+        # H2: a leg that finishes a seat can give it more marbles to move.
+        may_gain = rules.teams and rules.team_help not in ("always", "never")
+        return 0 if self.any else 1 if may_gain else min(self.plan.lengths)
 
     def shapes(self, rules: Rules) -> list[Hashable]:
         # Counts that differ by a whole track end alike, and so may any two if steps are dropped.
@@ -128,7 +143,7 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
         if self.any:
             free = TRACK_BITS & ~at.safe & ~at.used
             return at.movers + [
-                at.setting.mover(owner, hole, True)
+                at.mover(owner, hole)
                 for owner, mask in enumerate(at.masks)
                 if owner not in at.colours
                 for hole in codes_in(mask & free)
@@ -137,11 +152,10 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
             return [mover for mover in at.movers if mover.owner == colour]
         return at.movers
 
-    def ways(self, at: Position, plan: Plan, brief: bool = False) -> list[Way]:
+    def ways(self, at: Position, plan: Plan, depth: int = MAX_LEGS) -> list[Way]:
         found: list[Way] = []
-        movers = self._movers(at)
-        if len(movers) > 1 or 1 in plan.lengths or at.setting.hands_over:
-            self._grow(found, (), at, at.masks, sum(at.masks), at.used, movers, plan, brief)
+        movers = self._movers(at) if self.picky else at.movers
+        self._grow(found, (), at, at.masks, sum(at.masks), at.used, movers, plan, depth)
         return found
 
     def _grow(
@@ -154,7 +168,7 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
         used: int,
         movers: list[Mover],
         plan: Plan,
-        brief: bool,
+        depth: int,
     ) -> None:
         """Add the ways that begin with these legs. Those since ``at`` have all been quiet.
 
@@ -162,47 +176,71 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
         position need be made: the masks and the other movers are enough.
         """
         setting, safe, sweeps = at.setting, at.safe, self.sweeps
-        risky = occupied & setting.hazards and occupied
+        plain = depth > 1 and not (legs or safe or sweeps or setting.chains_fail)
+        begin = len(found)
+        ahead: Route | None
         for mover in movers:
             owner, known, others = mover.owner, mover.known, None
             own = masks[owner]
+            risky = setting.chains_fail and setting.risky(masks, owner)
             for steps, rest in plan.options:
-                for route in known[steps] or mover.routes(steps):
+                ahead = known[steps] or mover.first(steps)
+                while ahead:
+                    route, ahead = ahead, ahead.next
                     if own & route.watched != route.taken or (safe and safe & route.crossed):
                         continue
-                    target = route.target_bit
-                    leg = _sweeping(route) if sweeps and route.passed & occupied else route.leg
+                    target, leg = route.target_bit, route.leg
+                    if sweeps and route.passed & occupied:
+                        leg = _sweeping(route)
                     if rest is DONE:
                         if not (risky and risky & target) or may_land(setting, masks, safe, leg):
                             found.append(legs + (leg,))  # noqa: RUF005
-                    elif (
-                        target & occupied
-                        or leg is not route.leg
-                        or (holes := mover.bit | target) & setting.shelters[owner]
-                        or own ^ holes == setting.zones[owner]
-                    ):
+                        continue
+                    if others is None:
+                        quiet, others = [*masks], self._others(movers, mover)
+                        behind = own ^ mover.bit
+                        eventful = occupied | _turning_points(at, mover, behind)
+                    if target & eventful or leg is not route.leg:
                         after = after_leg(setting, masks, safe, at.seat, used, owner, leg)
                         if isinstance(after, Position):
-                            found += [(*legs, leg, *way) for way in self.ways(after, rest, brief)]
-                    else:
-                        if others is None:
-                            quiet, others = [*masks], [*movers]
-                            others.remove(mover)
-                            if self.one_colour:
-                                others = [other for other in others if other.owner == owner]
-                        if others:
-                            quiet[owner] = own ^ holes
-                            self._grow(
-                                found, legs + (leg,), at, quiet, occupied ^ holes,  # noqa: RUF005
-                                used | target, others, rest, brief,
-                            )  # fmt: skip
-                if brief and found:
+                            rests = self.ways(after, rest, depth - 1)
+                            found += [(*legs, leg, *way) for way in rests]
+                        continue
+                    quiet[owner] = behind | target
+                    if plain and (count := rest.only):  # The commonest case of the call below.
+                        for other in others:
+                            then: Route | None = other.known[count] or other.first(count)
+                            while then:
+                                if quiet[other.owner] & then.watched == then.taken:
+                                    found.append((leg, then.leg))
+                                then = then.next
+                    elif others:
+                        so_far, now = (*legs, leg), occupied ^ mover.bit ^ target
+                        spent = used | target
+                        self._grow(found, so_far, at, quiet, now, spent, others, rest, depth - 1)
+                if depth < 1 and len(found) > begin:
                     return
+
+    def _others(self, movers: list[Mover], mover: Mover) -> list[Mover]:
+        """The marbles that may follow a quiet leg by this one."""
+        if self.one_colour:
+            return [each for each in movers if each.owner == mover.owner and each is not mover]
+        others = [*movers]
+        others.remove(mover)
+        return others
+
+
+def _turning_points(at: Position, mover: Mover, others_of_colour: int) -> int:
+    """The empty holes where a marble's leg would change what is safe, or finish its colour."""
+    if at.safe & mover.bit:
+        return ALL_BITS
+    open_holes = at.setting.zones[mover.owner] & ~others_of_colour
+    return at.setting.shelters[mover.owner] | (open_holes if open_holes.bit_count() == 1 else 0)
 
 
 def _sweeping(route: Route) -> Leg:
     """L4: the leg of a route that passes a marble."""
-    return ways_to(route.leg.source._code, [route.leg.target._code], "sweep")[0][0]
+    return ways_to([route.leg.source._code], [route.leg.target._code], "sweep")[0][0]
 
 
 def _obstacle(at: Position, owner: int, route: Route, steps: int) -> Fault | None:
@@ -219,10 +257,22 @@ def _obstacle(at: Position, owner: int, route: Route, steps: int) -> Fault | Non
     return Fault(Stage.WAY, "blocked", rule, reason, hole)
 
 
-_FORWARD = Count(Power("forward", 1))
+@functools.cache
+def _forward(steps: int) -> Count:
+    return Count(Power("forward", steps))
 
 
-def forward_tries(at: Position, owner: int, source: int) -> list[Try]:
-    """The tries that a marble would have with each count forward that a card can have."""
-    options = [(steps, DONE) for steps in range(1, MAX_STEPS + 1)]
-    return list(_FORWARD.tries(at, options, owner, source))
+def counts_that_move(at: Position, owner: int, source: int) -> tuple[int, ...] | Fault:
+    """The counts forward that have a leg for a marble or, if none has, what stops one step."""
+    mover, fitting = at.mover(owner, source), []
+    for steps in range(1, MAX_STEPS + 1):
+        unit, found = _forward(steps), list[Way]()
+        unit._grow(found, (), at, at.masks, 0, 0, [mover], unit.plan, 0)
+        if found:
+            fitting.append(steps)
+        elif mover.known[steps] is NO_ROUTE:
+            break  # This count overshoots, and so do all above it.
+    if fitting:
+        return tuple(fitting)
+    step = next(_forward(1).tries(at, _forward(1).plan.options, owner, source))
+    return step.fault or cast(Fault, at.after(owner, step.leg))

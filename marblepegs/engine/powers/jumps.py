@@ -7,21 +7,24 @@ from marblepegs.engine.board.faults import Fault, Stage
 from marblepegs.engine.board.position import Position, may_land
 from marblepegs.engine.powers.distances import distance_fault
 from marblepegs.engine.powers.unit import DONE, Options, Plan, Try, Unit, cannot_release
-from marblepegs.model.moves import Leg
+from marblepegs.model.moves import MAX_LEGS, Leg
 from marblepegs.model.places import FIRST_END, FIRST_START
 from marblepegs.model.rules import Rules
 
 
 class Jump(Unit):
-    """A marble goes straight to a hole, and passes nothing. A subclass need only say to which."""
+    """A marble on the track, or in its start if ``leaves_start``, goes straight to a hole.
 
-    def targets(self, at: Position, owner: int, source: int) -> int:
-        """The holes that a marble may go to, as a mask, safe marbles and landing aside."""
+    A subclass need only say to which holes.
+    """
+
+    def targets(self, at: Position, owner: int) -> int:
+        """The holes that a marble of this colour may go to, safe marbles and landing aside."""
         raise NotImplementedError
 
     def tries(self, at: Position, options: Options, owner: int, source: int) -> list[Try]:
-        ways = ways_to(source, codes_in(self.targets(at, owner, source)), self.manners[0])
-        return [Try(leg, 0, DONE) for (leg,) in ways]
+        holes = [] if FIRST_END <= source < FIRST_START else codes_in(self.targets(at, owner))
+        return [Try(leg, 0, DONE) for (leg,) in ways_to([source], holes, self.manners[0])]
 
     def miss(
         self, at: Position, options: Options, owner: int, leg: Leg, counts: Sequence[int]
@@ -36,35 +39,27 @@ class Jump(Unit):
         stage, reason = (Stage.SOURCE, "source") if in_end_zone else (Stage.TARGET, "none")
         return Fault(stage, "no_target", self.rule, reason, source, {"power": self.power})
 
-    def ways(self, at: Position, plan: Plan, brief: bool = False) -> list[Way]:
+    def ways(self, at: Position, plan: Plan, depth: int = MAX_LEGS) -> list[Way]:
         setting, masks, safe = at.setting, at.masks, at.safe
         found: list[Way] = []
-        doubtful = setting.hazards and sum(masks) & setting.hazards
-        holes: dict[int, list[int]] = {}
         for owner in range(len(masks)) if self.any else at.colours:
-            sources = codes_in(masks[owner])
+            out = masks[owner] & TRACK_BITS
+            if out & safe and not (owner in at.colours and self.takes_safe(setting.rules)):
+                out &= ~safe
+            sources = codes_in(out)
             if self.leaves_start(setting.rules) and at.waiting(owner):
                 sources.append(FIRST_START + owner)
-            for source in sources:
-                targets = self.targets(at, owner, source) & ~safe
-                if targets and not self.refusal(at, owner, source):
-                    if targets not in holes:
-                        holes[targets] = codes_in(targets)
-                    ways = ways_to(source, holes[targets], self.manners[0])
-                    # Only a landing on one's own team can fail (L2, L3).
-                    if doubtful or targets & masks[owner]:
-                        team = sum([masks[mate] for mate in setting.teams[owner]])
-                        ways = [
-                            way
-                            for way in ways
-                            if not team & BITS[way[0].target._code]
-                            or may_land(setting, masks, safe, way[0])
-                        ]
-                    found += ways
+            if sources and (targets := self.targets(at, owner) & ~safe):
+                # Only a landing on one's own colour or team can fail (L2, L3).
+                doubtful = masks[owner] | setting.risky(masks, owner)
+                found += ways_to(sources, codes_in(targets & ~doubtful), self.manners[0])
+                if targets & doubtful:
+                    ways = ways_to(sources, codes_in(targets & doubtful), self.manners[0])
+                    found += [way for way in ways if may_land(setting, masks, safe, way[0])]
         return found
 
 
-class Release(Jump, kinds=["release"]):
+class Release(Unit, kinds=["release"]):
     """P1."""
 
     def leaves_start(self, rules: Rules) -> bool:
@@ -73,8 +68,8 @@ class Release(Jump, kinds=["release"]):
     def shapes(self, rules: Rules) -> list[Hashable]:
         return ["release"]
 
-    def targets(self, at: Position, owner: int, source: int) -> int:
-        return BITS[at.setting.come_outs[owner]] if source >= FIRST_START else 0
+    def tries(self, at: Position, options: Options, owner: int, source: int) -> list[Try]:
+        return [Try(at.setting.releases[owner][0], 0, DONE)] if source >= FIRST_START else []
 
     def miss(
         self, at: Position, options: Options, owner: int, leg: Leg, counts: Sequence[int]
@@ -86,18 +81,17 @@ class Release(Jump, kinds=["release"]):
     def idle(self, at: Position, options: Options, owner: int, source: int) -> Fault:
         return Fault(Stage.UNSUITED, "wrong_distance", self.rule, "no_count", source)
 
-    def colours(self, at: Position) -> tuple[int, ...]:
-        """The colours that it releases."""
-        return at.colours
-
-    def ways(self, at: Position, plan: Plan, brief: bool = False) -> list[Way]:
+    def ways(self, at: Position, plan: Plan, depth: int = MAX_LEGS) -> list[Way]:
         setting, masks = at.setting, at.masks
         found: list[Way] = []
-        for owner in self.colours(at):
-            if at.waiting(owner):
-                hole = setting.come_outs[owner]
-                (way,) = ways_to(FIRST_START + owner, (hole,))
-                if not sum(masks) & BITS[hole] or may_land(setting, masks, at.safe, way[0]):
+        for owner in (at.seat,) if self.stands_in else at.colours:
+            if masks[owner].bit_count() < setting.marbles:
+                way = setting.releases[owner]
+                if (
+                    setting.lands_anywhere
+                    or not sum(masks) & BITS[setting.come_outs[owner]]
+                    or may_land(setting, masks, at.safe, way[0])
+                ):
                     found.append(way)
         return found
 
@@ -106,9 +100,6 @@ class Mercy(Release):
     """T4: a release of the seat's own colour."""
 
     stands_in = True
-
-    def colours(self, at: Position) -> tuple[int, ...]:
-        return (at.seat,)
 
     def refusal(self, at: Position, owner: int, source: int) -> Fault | None:
         fault = super().refusal(at, owner, source)
@@ -126,15 +117,11 @@ class Hit(Jump, kinds=["hit"]):
     def leaves_start(self, rules: Rules) -> bool:
         return rules.joker_from_start
 
-    def targets(self, at: Position, owner: int, source: int) -> int:
-        if FIRST_END <= source < FIRST_START:
-            return 0
-        others = sum(at.masks)
-        for spared in (
-            (owner,) if at.setting.rules.joker_hits_teammates else at.setting.teams[owner]
-        ):
-            others ^= at.masks[spared]
-        return others & TRACK_BITS
+    def targets(self, at: Position, owner: int) -> int:
+        setting, masks = at.setting, at.masks
+        if setting.rules.joker_hits_teammates or not setting.rules.teams:
+            return (sum(masks) ^ masks[owner]) & TRACK_BITS
+        return (sum(masks) ^ setting.team_mask(masks, owner)) & TRACK_BITS
 
     def miss(
         self, at: Position, options: Options, owner: int, leg: Leg, counts: Sequence[int]

@@ -1,12 +1,12 @@
 """Swap (P7)."""
 
-from marblepegs.engine.board.codes import BITS, TRACK_BITS, Masks, owner_at
-from marblepegs.engine.board.faults import Fault, Stage, safe_marble
+from marblepegs.engine.board.codes import TRACK_BITS, Masks, owner_at
 from marblepegs.engine.board.landing import EFFECTS, Shift
 from marblepegs.engine.board.position import Position
 from marblepegs.engine.board.setting import Setting
 from marblepegs.engine.powers.jumps import Jump
 from marblepegs.model.moves import Leg
+from marblepegs.model.rules import Rules
 
 
 class Swap(Jump, kinds=["swap"]):
@@ -14,15 +14,11 @@ class Swap(Jump, kinds=["swap"]):
 
     manners = ("swap",)
 
-    def targets(self, at: Position, owner: int, source: int) -> int:
-        others = sum(at.masks) ^ at.masks[owner]
-        return others & TRACK_BITS if BITS[source] & TRACK_BITS else 0
+    def targets(self, at: Position, owner: int) -> int:
+        return (sum(at.masks) ^ at.masks[owner]) & TRACK_BITS
 
-    def refusal(self, at: Position, owner: int, source: int) -> Fault | None:
-        fault = super().refusal(at, owner, source)
-        if not fault and at.safe & BITS[source] and not at.setting.rules.swap_from_safe:  # M7
-            return safe_marble(Stage.SOURCE, "source", source, owner)
-        return fault
+    def takes_safe(self, rules: Rules) -> bool:
+        return rules.swap_from_safe
 
 
 def _change_places(setting: Setting, masks: Masks, first: Shift, leg: Leg) -> list[Shift]:

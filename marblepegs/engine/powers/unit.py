@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from marblepegs.engine.board.codes import BITS, Way
 from marblepegs.engine.board.faults import Fault, Stage, safe_marble
 from marblepegs.engine.board.position import Position
-from marblepegs.model.moves import Leg, Manner
+from marblepegs.model.moves import MAX_LEGS, Leg, Manner
 from marblepegs.model.places import FIRST_END, FIRST_START
 from marblepegs.model.powers import KINDS, Power
 from marblepegs.model.rules import Rules
@@ -18,13 +18,15 @@ Options: TypeAlias = Sequence[tuple[int, "Plan"]]
 class Plan:
     """What is left of a power. It is used up when it has no options."""
 
-    __slots__ = ("lengths", "options", "steps")
+    __slots__ = ("lengths", "only", "options", "steps")
 
     def __init__(self, options: Options = ()) -> None:
         self.options = options
         # The steps still to take, and the numbers of legs that can take them.
         self.steps: int = abs(options[0][0]) + options[0][1].steps if options else 0
         self.lengths: set[int] = {n + 1 for _, rest in options for n in rest.lengths} or {0}
+        # The count of the one leg that is left, if there is no choice about it; otherwise 0.
+        self.only = options[0][0] if len(options) == 1 and self.lengths == {1} else 0
 
 
 DONE = Plan()
@@ -47,8 +49,6 @@ class Unit:
 
     plan = Plan([(0, DONE)])
     manners: tuple[Manner, ...] = ("move",)
-    # Whether it can have a play when the seat has no marble out that could move.
-    needs_no_mover = True
     # Whether it is lent to the card, which then has no more powers of its own than before.
     stands_in = False
 
@@ -64,23 +64,29 @@ class Unit:
         """Whether it can take a marble out of its start."""
         return False
 
+    def takes_safe(self, rules: Rules) -> bool:
+        """M7: whether it can take a safe marble that the seat controls."""
+        return True
+
+    def least_movers(self, rules: Rules) -> int:
+        """With fewer of a position's ``movers`` than this, it has no play."""
+        return 0 if self.any or self.leaves_start(rules) else 1
+
     def shapes(self, rules: Rules) -> list[Hashable] | None:
         """Labels for its plays such that unlike labels mean unlike plays, or None if unknown."""
         return None
 
     def refusal(self, at: Position, owner: int, source: int) -> Fault | None:
         """Why it may not take the marble in this place (H2, P1, P4, P10)."""
-        if owner not in at.colours:
-            if not (self.any and source < FIRST_END):
-                reason = "off_track" if self.any else _why_not_controlled(at, owner)
-                return Fault(
-                    Stage.CONTROL, "not_your_marble", "H2", reason, source, {"seat": owner}
-                )
-            if at.safe & BITS[source]:
-                return safe_marble(Stage.SOURCE, "source", source, owner)
+        rules, controlled = at.setting.rules, owner in at.colours
+        if not (controlled or (self.any and source < FIRST_END)):
+            reason = "off_track" if self.any else _why_not_controlled(at, owner)
+            return Fault(Stage.CONTROL, "not_your_marble", "H2", reason, source, {"seat": owner})
+        if at.safe & BITS[source] and not (controlled and self.takes_safe(rules)):
+            return safe_marble(Stage.SOURCE, "source", source, owner)
         if at.used & BITS[source]:
             return Fault(Stage.UNSUITED, "same_marble", self.rule, None, source)
-        if source >= FIRST_START and not self.leaves_start(at.setting.rules):
+        if source >= FIRST_START and not self.leaves_start(rules):
             return cannot_release(source)
         return None
 
@@ -108,29 +114,24 @@ class Unit:
                         if isinstance(after, Position):
                             yield attempt, after
 
-    def ways(self, at: Position, plan: Plan, brief: bool = False) -> list[Way]:
-        """Every way to use up a plan or, if ``brief``, one at least if there is any.
+    def ways(self, at: Position, plan: Plan, depth: int = MAX_LEGS) -> list[Way]:
+        """The ways to use up a plan. Of those whose first ``depth`` legs are alike, one will do.
 
         A subclass may find the same more quickly, and a test holds it to this.
         """
         found: list[Way] = []
         for attempt, after in self.next_legs(at, plan):
-            rests = [()] if attempt.rest is DONE else Unit.ways(self, after, attempt.rest, brief)
+            rests = (
+                [()] if attempt.rest is DONE else Unit.ways(self, after, attempt.rest, depth - 1)
+            )
             found += ((attempt.leg, *rest) for rest in rests)
-            if brief and found:
+            if depth < 1 and found:
                 break
         return found
 
-    def first_legs(self, at: Position, plan: Plan) -> list[Leg]:
-        """The legs that may come next, none of them a dead end."""
-        if plan.lengths <= {0, 1}:
-            return [leg for (leg,) in self.ways(at, plan)] if plan.options else []
-        following = self.next_legs(at, plan)
-        return [each.leg for each, after in following if self.can_finish(after, each.rest)]
-
     def can_finish(self, at: Position, plan: Plan) -> bool:
         """Whether a plan is used up, or can be."""
-        return plan is DONE or bool(self.ways(at, plan, True))
+        return plan is DONE or bool(self.ways(at, plan, 0))
 
 
 def cannot_release(source: int) -> Fault:
