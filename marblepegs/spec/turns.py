@@ -65,11 +65,15 @@ def receiver(state: State, seat: int) -> int:
     return NO_SEAT
 
 
+def gives(state: State, seat: int) -> bool:
+    """C6: a seat in play that has a teammate in play takes part in the exchange."""
+    return in_play(state, seat) and receiver(state, seat) != NO_SEAT
+
+
 def next_giver(state: State) -> int:
     """C6: clockwise from the lead, the first seat that must give and has not, if there is one."""
     for seat in clockwise(state.rules, state.lead - 1):
-        must_give = in_play(state, seat) and receiver(state, seat) != NO_SEAT
-        if must_give and state.piles.gifts[seat] == NO_CARD:
+        if gives(state, seat) and state.piles.gifts[seat] == NO_CARD:
             return seat
     return NO_SEAT
 

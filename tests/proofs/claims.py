@@ -7,7 +7,6 @@ from marblepegs.spec.board import (
     Marble,
     all_marbles,
     come_out,
-    distance,
     end,
     in_spot,
     marble_at,
@@ -22,10 +21,9 @@ from marblepegs.spec.board import (
 from marblepegs.spec.cards import JOKER_CARD
 from marblepegs.spec.game import board_of
 from marblepegs.spec.landing import may_land, passes
-from marblepegs.spec.movement import must_go_round
-from marblepegs.spec.options import ACE, JOKER, Power, classic_powers, valid_power
+from marblepegs.spec.options import ACE, JOKER, classic_powers, valid_power
 from marblepegs.spec.plays import after_play, plays
-from marblepegs.spec.powers import may_arrive, targets
+from marblepegs.spec.powers import may_arrive, may_take, targets
 from marblepegs.spec.safety import has_safe_marble, is_safe
 from marblepegs.spec.teams import controls, finished, same_team, winners
 from marblepegs.spec.turns import in_play
@@ -58,7 +56,7 @@ def at_most_one(flags):
 
 
 def is_a_ring(rules, length, in_spots, come_outs):
-    """All that most proofs know of B1 to B3: each seat has its own holes on a ring of 24 or more."""
+    """What most proofs know of B1 to B3: each seat has its own holes on a ring of 24 or more."""
     return length >= 24 and all(
         0 <= in_spots[seat] < length
         and 0 <= come_outs[seat] < length
@@ -136,6 +134,8 @@ def clearing_keeps_position_valid(rules, position, after):
     """B5 survives any number of marbles' going back to their starts."""
     return valid_position(rules, after) or not (
         valid_position(rules, position)
+        and len(after) == rules.players
+        and all(len(row) == rules.marbles for row in after)
         and all(
             place_of(after, marble) in (place_of(position, marble), start(marble.seat))
             for marble in all_marbles(rules)
@@ -253,50 +253,62 @@ def ready_for_leg(rules, board, seat, power):
     return is_valid_board(rules, board) and is_seat(rules, seat) and has_one_leg(power)
 
 
-def keeps_to_its_holes(rules, position, leg):
+def keeps_to_its_holes(rules, position, owner, source, target):
     """A marble goes to a hole open to it; in an end zone, only onwards and over free holes."""
-    owner = marble_at(position, leg.source).seat
     return (
-        is_marble(rules, marble_at(position, leg.source))
-        and may_be_in(rules, owner, leg.target)
-        and leg.target.zone != "start"
-        and (leg.source.zone != "end" or depth(leg.target) > depth(leg.source))
-        and not any(
-            depth(leg.source) < depth(place) <= depth(leg.target) for place in position[owner]
-        )
+        may_be_in(rules, owner, target)
+        and target.zone != "start"
+        and (source.zone != "end" or depth(target) > depth(source))
+        and not any(depth(source) < depth(place) <= depth(target) for place in position[owner])
     )
 
 
-def keeps_to_its_manner(rules, board, leg):
-    """A swap is of two colours on the track, and a sweep passes no safe marble."""
-    owner = marble_at(board.position, leg.source).seat
-    if leg.manner == "swap":
-        return leg.source.zone == leg.target.zone == "track" and any(
-            leg.target in row for seat, row in enumerate(board.position) if seat != owner
-        )
-    return not any(
-        has_safe_marble(rules, board, seat) and is_swept(rules, leg, come_out(rules, seat))
+def passes_a_safe_marble(rules, board, source, target):
+    return any(
+        has_safe_marble(rules, board, seat) and passes(rules, source, target, come_out(rules, seat))
         for seat in range(rules.players)
     )
 
 
+def keeps_to_its_manner(rules, board, owner, leg):
+    """A swap is of two colours on the track, and a sweep passes no safe marble."""
+    if leg.manner == "swap":
+        return leg.source.zone == leg.target.zone == "track" and any(
+            leg.target in row for seat, row in enumerate(board.position) if seat != owner
+        )
+    return leg.manner != "sweep" or not passes_a_safe_marble(rules, board, leg.source, leg.target)
+
+
+def passes_only_track_holes(rules, source, target, place, passed):
+    return not passed or place.zone == "track"
+
+
 def is_swept(rules, leg, place):
-    return leg.manner == "sweep" and passes(rules, leg.source, leg.target, place)
+    return (
+        leg.manner == "sweep"
+        and place != leg.source
+        and passes(rules, leg.source, leg.target, place)
+    )
 
 
 def is_sound(rules, board, leg):
-    return keeps_to_its_holes(rules, board.position, leg) and keeps_to_its_manner(rules, board, leg)
+    marble = marble_at(board.position, leg.source)
+    return (
+        is_marble(rules, marble)
+        and keeps_to_its_holes(rules, board.position, marble.seat, leg.source, leg.target)
+        and keeps_to_its_manner(rules, board, marble.seat, leg)
+    )
 
 
 def is_sound_for_team(rules, board, seat, power, leg):
     """A marble of another team moves only from track to track, and only if it is not safe."""
-    return is_sound(rules, board, leg) and (
-        same_team(rules, seat, marble_at(board.position, leg.source).seat)
-        or (
-            power.any
-            and leg.source.zone == leg.target.zone == "track"
-            and not is_safe(rules, board, leg.source)
-        )
+    owner = marble_at(board.position, leg.source).seat
+    on_the_track = leg.source.zone == leg.target.zone == "track"
+    by_any = power.any and on_the_track and not is_safe(rules, board, leg.source)
+    return (
+        is_sound(rules, board, leg)
+        and is_seat(rules, owner)
+        and (same_team(rules, seat, owner) or by_any)
     )
 
 
@@ -383,7 +395,7 @@ def end_zones_keep_order(rules, before, after):
     )
 
 
-# Exact entry
+# A count
 
 
 def one_step(rules, owner, place, turning_in):
@@ -401,22 +413,55 @@ def walk(rules, owner, place, steps, turning_in):
     return place
 
 
-def covers_its_count(rules, source, steps, target, owner, may_go_round):
-    """So many single steps lead to the target, passing the in-spot only if they may."""
+def ready_to_count(rules, board, owner, source, steps):
+    return (
+        is_seat(rules, owner)
+        and may_be_in(rules, owner, source)
+        and 1 <= steps <= 20
+        and all(may_be_in(rules, owner, place) for place in board.position[owner])
+    )
+
+
+def ready_to_count_on_the_track(rules, board, owner, source, steps):
+    return ready_to_count(rules, board, owner, source, steps) and source.zone == "track"
+
+
+def forward_way_is_clear(rules, board, owner, source, steps, target):
+    open_to_it = keeps_to_its_holes(rules, board.position, owner, source, target)
+    return open_to_it and not passes_a_safe_marble(rules, board, source, target)
+
+
+def track_way_is_clear(rules, board, owner, source, steps, target):
+    return target.zone == "track" and forward_way_is_clear(
+        rules, board, owner, source, steps, target
+    )
+
+
+def way_back_is_on_the_track(rules, board, owner, source, steps, target):
+    return source.zone == target.zone == "track" and may_be_in(rules, owner, target)
+
+
+def track_way_is_exact(rules, board, owner, source, steps, target):
+    """So many single steps along the track lead to the target."""
+    return target == walk(rules, owner, source, steps, False)
+
+
+def forward_way_is_exact(rules, board, owner, source, steps, target):
+    """The steps turn in at the in-spot, but for M4's option and for a fresh marble on it (M7)."""
+    may_go_round = rules.pass_in_spot != "never" or (
+        owner in board.fresh and source == in_spot(rules, owner) == come_out(rules, owner)
+    )
     return target == walk(rules, owner, source, steps, True) or (
-        may_go_round and target == walk(rules, owner, source, steps, False)
+        may_go_round and track_way_is_exact(rules, board, owner, source, steps, target)
     )
 
 
 def leg_covers_its_count(rules, board, seat, steps, leg):
-    """It passes its in-spot only by M4's option, as a fresh marble (M7), or by ``any`` (P10)."""
+    """A marble that the seat does not control keeps to the track (P10)."""
     owner = marble_at(board.position, leg.source).seat
-    may_go_round = (
-        rules.pass_in_spot != "never"
-        or (owner in board.fresh and leg.source == in_spot(rules, owner) == come_out(rules, owner))
-        or not controls(rules, board.position, seat, owner)
-    )
-    return covers_its_count(rules, leg.source, steps, leg.target, owner, may_go_round)
+    if controls(rules, board.position, seat, owner):
+        return forward_way_is_exact(rules, board, owner, leg.source, steps, leg.target)
+    return track_way_is_exact(rules, board, owner, leg.source, steps, leg.target)
 
 
 # A play
@@ -512,6 +557,35 @@ def valid_state(state):
     )
 
 
+def ready_to_pass(state):
+    rules = state.rules
+    return (
+        is_seat(rules, state.turn)
+        and is_seat(rules, state.lead)
+        and any(in_play(state, seat) for seat in range(rules.players))
+    )
+
+
+def turn_goes_to_a_seat_in_play(state, after):
+    return (
+        is_seat(state.rules, after.turn)
+        and is_seat(state.rules, after.lead)
+        and in_play(state, after.turn)
+    )
+
+
+def only_the_cards_and_turn_change(state, after):
+    return (
+        after.rules == state.rules
+        and after.marbles == state.marbles
+        and after.ply == state.ply
+        and after.winners == state.winners
+        and after.waits == state.waits
+        and after.fresh == state.fresh
+        and after.resigned == state.resigned
+    )
+
+
 def all_are_cards(hand):
     return all(0 <= card <= JOKER_CARD for card in hand)
 
@@ -521,7 +595,7 @@ def only_movers_team_wins(state, after):
 
 
 def only_the_last_team_wins(after):
-    """If a resignation ends the game, the winners are one team: the seats that have not resigned."""
+    """If a resignation ends the game, the seats that have not resigned win, and are one team."""
     seats = range(after.rules.players)
     return len(after.winners) == 0 or (
         after.winners == tuple(seat for seat in seats if seat not in after.resigned)
@@ -552,29 +626,41 @@ def has_free_target(rules, board, marble, power):
     )
 
 
-def ace_has_two_targets_at_most(rules, board, seat):
-    return not seat_is_valid(rules, board.position, seat) or all(
-        len(targets(rules, board, seat, Marble(seat, number), power)) <= 2
-        for power in classic_powers(ACE)
-        for number in range(rules.marbles)
-    )
-
-
-def ace_has_a_free_target(rules, board, seat):
+def ready_for_ace(rules, board, seat):
     return (
-        not seat_is_valid(rules, board.position, seat)
-        or finished(board.position, seat)
-        or any(
-            has_free_target(rules, board, Marble(seat, number), power)
-            for power in classic_powers(ACE)
-            for number in range(rules.marbles)
+        rules.teammate_bump == "start"
+        and is_valid_board(rules, board)
+        and is_seat(rules, seat)
+        and not any(
+            has_safe_marble(rules, board, other) for other in range(rules.players) if other != seat
         )
     )
 
 
-def no_other_colour_is_safe(rules, board, seat):
-    return all(
-        other == seat or not has_safe_marble(rules, board, other) for other in range(rules.players)
+def ace_has_two_targets_at_most(rules, board, seat, marble):
+    return not is_marble(rules, marble) or all(
+        len(targets(rules, board, seat, marble, power)) <= 2
+        for power in classic_powers(ACE)
+        if may_take(rules, board, seat, marble, power)
+    )
+
+
+def only_own_colour_forbids(rules, board, seat, leg, allowed):
+    row = board.position[seat]
+    return (
+        allowed
+        or leg.target.zone == "start"
+        or leg.manner != "move"
+        or leg.source not in row
+        or leg.target in row
+    )
+
+
+def ace_has_a_free_target(rules, board, seat):
+    return finished(board.position, seat) or any(
+        has_free_target(rules, board, Marble(seat, number), power)
+        for power in classic_powers(ACE)
+        for number in range(rules.marbles)
     )
 
 

@@ -1,5 +1,7 @@
 """One proof: its premises, the lemmas that it uses, and the questions that it puts to z3."""
 
+from contextlib import contextmanager
+
 from tests.proofs import terms, values
 from tests.proofs.solver import solve
 from tests.proofs.terms import and_, implies, not_
@@ -23,7 +25,7 @@ class Proof:
     def __init__(self):
         terms.forget()
         self.facts, self.duties, self.premises, self.shown = [], [], [], {}
-        self.hint = True
+        self.hint, self.hidden = True, {}
         self.translator = Translator(self.require)
 
     def show(self, **named):
@@ -82,6 +84,16 @@ class Proof:
                 outcomes[arguments] = outcome
             return outcomes[arguments]
 
+        self.translator.summaries[function] = self.hidden[function] = summary
+
+    def blur(self, function, lemma):
+        """As ``hide``, for one test of the rules and of some places, which has very many calls."""
+
+        def summary(path, rules, *places):
+            outcome = terms.unknown_test(*(field for place in places for field in place))
+            self.assume(self.call(lemma, rules, *places, outcome))
+            return outcome
+
         self.translator.summaries[function] = summary
 
     def use(self, function, result, requires, ensures, *, at_call=None):
@@ -102,6 +114,13 @@ class Proof:
 
         self.translator.summaries[function] = summary
 
+    @contextmanager
+    def owing(self, function, requires, *, at_call=None):
+        """For a while, each call of a hidden function owes ``requires``. Claims then need not."""
+        self.use(function, None, requires, (), at_call=at_call)
+        yield
+        self.translator.summaries[function] = self.hidden[function]
+
     def use_for_each(self, function, item, requires, ensures, *, at_call=None):
         """As ``use``, for a function that returns a tuple, each ``item`` of which ``ensures``."""
 
@@ -117,7 +136,7 @@ class Proof:
 
     def unfold(self, function, *arguments):
         """Tell the solver that one call of a hidden function gives what its source says."""
-        hidden = self.translator.summaries[function](True, *arguments)
+        hidden = self.hidden[function](True, *arguments)
         self.assume(values.equal(hidden, self.call(function, *arguments)))
 
     def owe(self, path, predicate, arguments):

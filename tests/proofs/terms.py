@@ -8,13 +8,14 @@ from itertools import count
 from typing import get_args
 
 from marblepegs.spec.board import Place
+from marblepegs.spec.events import Event
 from marblepegs.spec.options import Power, Rules
 from marblepegs.spec.powers import Leg
 
 WORDS = tuple(
     dict.fromkeys(
         word
-        for record in (Place, Power, Rules, Leg)
+        for record in (Place, Power, Rules, Leg, Event)
         for annotation in record.__annotations__.values()
         for word in get_args(annotation)
         if isinstance(word, str)
@@ -27,11 +28,11 @@ _serial = count()
 class Term:
     """An operator and its operands, or a variable. Terms are equal only if identical."""
 
-    __slots__ = ("operands", "operator", "serial", "sort")
+    __slots__ = ("most", "operands", "operator", "serial", "sort")
 
     def __init__(self, sort, operator, operands=()):
         self.sort, self.operator, self.operands = sort, operator, operands
-        self.serial = next(_serial)
+        self.serial, self.most = next(_serial), None
 
     def __bool__(self):
         raise TypeError("a term has no truth value until it is solved")
@@ -52,9 +53,25 @@ def build(sort, operator, *operands):
     return _built[key]
 
 
-def variable(sort):
-    """A new unknown of sort ``int``, ``bool`` or ``str``."""
-    return Term(sort, None)
+def variable(sort, most=None):
+    """A new unknown ``int``, ``bool`` or ``str``. A loop up to it is unrolled ``most`` times."""
+    term = Term(sort, None)
+    term.most = most
+    return term
+
+
+def most_of(formula):
+    """The bound that ``variable`` gave a number, or ``None``. Whoever uses it must prove it."""
+    if not isinstance(formula, Term):
+        return formula
+    if formula.operator == "+" and None not in (bounds := list(map(most_of, formula.operands))):
+        return sum(bounds)
+    return formula.most
+
+
+def unknown_test(*operands):
+    """An unknown function to ``bool``: the same operands give the same result, and that is all."""
+    return build(bool, "test", *operands)
 
 
 def sort_of(formula):
@@ -152,9 +169,12 @@ def product(left, right):
 
 def quotient(left, right):
     """A formula for ``left // right``, and the condition under which it is that."""
-    if isinstance(right, Term):
-        raise NotImplementedError("division by an unknown")
-    return _div(left, right), right > 0
+    if not isinstance(right, Term):
+        return _div(left, right), right > 0
+    result = left
+    for divisor in range(2, 9):
+        result = ite(eq(right, divisor), _div(left, divisor), result)
+    return result, and_(le(1, right), le(right, 8))
 
 
 def mod(left, right, laps=4):
@@ -210,6 +230,9 @@ def smtlib(formula):
         if term.operator is None:
             declarations.append(f"(declare-const {name} {'Bool' if term.sort is bool else 'Int'})")
         else:
+            if term.operator == "test":
+                test = f"(declare-fun test ({' Int' * len(term.operands)}) Bool)"
+                declarations += [test] * (test not in declarations)
             operands = " ".join(map(text, term.operands))
             bindings.append(f"(let (({name} ({term.operator} {operands})))")
     lines = [*declarations, "(assert", *bindings, text(formula), ")" * len(bindings), ")"]

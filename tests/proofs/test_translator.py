@@ -257,8 +257,8 @@ def loops_while(number):
     return number
 
 
-def divides(number):
-    return 12 // number
+def raises_to_a_power(number):
+    return 2**number
 
 
 def branches_on_a_number(number):
@@ -269,7 +269,9 @@ def calls_a_stranger(number):
     return abs(number)
 
 
-@pytest.mark.parametrize("function", [loops_while, divides, branches_on_a_number, calls_a_stranger])
+@pytest.mark.parametrize(
+    "function", [loops_while, raises_to_a_power, branches_on_a_number, calls_a_stranger]
+)
 def test_code_outside_the_subset_is_refused(function):
     with pytest.raises((NotImplementedError, TypeError)):
         Proof().call(function, unknowns.number())

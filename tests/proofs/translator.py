@@ -21,8 +21,8 @@ from tests.proofs.values import UNREACHED, merge, pairs_of, sequence_of
 
 MAX_RECURSION = 6
 
-# For speed alone, as the operand is still proved to be in range: a hole is one lap out at most.
-LAPS = {board.along: 1, board.distance: 1}
+# For speed alone, as the operand is still proved to be in range: these go one lap round at most.
+LAPS = {board.along: 1, board.distance: 1, board.clockwise: 1}
 
 COMPARISONS = {
     ast.Eq: values.equal,
@@ -37,7 +37,9 @@ COMPARISONS = {
 BUILTINS = {
     "all": values.every,
     "any": values.some,
-    "enumerate": lambda items: tuple(enumerate(items)),
+    "enumerate": lambda items: sequence_of(
+        (guard, (i, item)) for guard, i, item in values.numbered(items)
+    ),
     "len": values.length,
     "min": lambda a, b: terms.ite(le(a, b), a, b),
     "range": lambda *bounds: tuple(range(*bounds)),
@@ -135,6 +137,15 @@ class Translator:
             case ast.For(orelse=[]) as loop:
                 pairs = pairs_of(self.evaluate(loop.iter, scope, path))
                 return then([Turn(loop, guard, item) for guard, item in pairs])(path)
+            case Turn(
+                ast.For(target, body=[ast.If(test, [ast.Return()] as body, [])]), guard, item
+            ):
+                # A search. One test for both keeps the later turns from being run twice over.
+                inner = bind(scope, target, item)
+                found = and_(guard, self.evaluate(test, inner, and_(path, guard)))
+                return self.branch(
+                    found, path, then(body, inner), then((), inner if guard is True else scope)
+                )
             case Turn(loop, guard, item):
                 return self.branch(
                     guard, path, then(loop.body, bind(scope, loop.target, item)), then(())
@@ -193,6 +204,8 @@ class Translator:
                 given = [value(argument) for argument in arguments]
                 if function in self.summaries and not keywords:
                     return self.summaries[function](path, *given)
+                if name == "range" and isinstance(given[-1], Term) and terms.most_of(given[-1]):
+                    return self.unrolled(*(0, *given)[-2:], path)
                 if name in BUILTINS and function is BUILTINS[name]:
                     return function(*given, **{k.arg: value(k.value) for k in keywords})
                 if isinstance(function, FunctionType) and not keywords:
@@ -282,6 +295,11 @@ class Translator:
         self.require(terms.implies(path, exact), "an operand is in range")
         return result
 
+    def unrolled(self, low, high, path):
+        most = terms.most_of(high)
+        self.require(terms.implies(path, le(high, most)), "a loop is unrolled far enough")
+        return values.first_items(high, range(low, most), low)
+
     def item(self, items, index, path):
         if isinstance(items, tuple) and not isinstance(index, Term):
             return items[index]
@@ -293,6 +311,8 @@ class Translator:
         bounds = [bound for bound in (low, high) if bound is not None]
         if isinstance(items, tuple) and not any(isinstance(bound, Term) for bound in bounds):
             return items[low:high]
+        if low is None and (earlier := values.before(items, high)) is not None:
+            return earlier
         in_range = and_(*(le(0, bound) for bound in bounds))
         self.require(terms.implies(path, in_range), "an index is in range")
         return values.sliced(items, low, high)

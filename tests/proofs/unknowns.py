@@ -5,8 +5,8 @@ from typing import get_origin
 from marblepegs.spec.board import Board, Marble, Place
 from marblepegs.spec.options import JOKER, Power, Rules
 from marblepegs.spec.powers import Leg
-from tests.proofs.terms import variable
-from tests.proofs.values import Guarded
+from tests.proofs.terms import most_of, variable
+from tests.proofs.values import Guarded, first_items
 
 
 def up_to(most, item):
@@ -38,17 +38,21 @@ def power():
     return Power(variable(str), number(), boolean(), boolean(), boolean(), boolean())
 
 
+def as_many_as(size, item):
+    return first_items(size, [item() for _ in range(most_of(size))])
+
+
+def by_seat(rules, item=number):
+    return as_many_as(rules.players, item)
+
+
 def position(rules):
-    return tuple(tuple(place() for _ in range(rules.marbles)) for _ in range(rules.players))
+    return by_seat(rules, lambda: as_many_as(rules.marbles, place))
 
 
 def seats(rules):
     """Any seats, in order."""
-    return Guarded(tuple((boolean(), seat) for seat in range(rules.players)))
-
-
-def by_seat(rules):
-    return tuple(number() for _ in range(rules.players))
+    return Guarded(tuple((boolean(), seat) for seat in range(most_of(rules.players))))
 
 
 def board(rules):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tests.proofs.terms import Term, add, and_, eq, ite, le, lt, not_, or_
+from tests.proofs.terms import Term, add, and_, eq, ite, le, lt, not_, or_, sub
 
 UNREACHED = object()
 """The value of a branch that is never taken."""
@@ -31,6 +31,23 @@ def sequence_of(pairs):
     if all(guard is True for guard, _ in kept):
         return tuple(item for _, item in kept)
     return Guarded(kept)
+
+
+def first_items(size, items, start=0):
+    """As many of these items as ``range(start, size)`` has."""
+    return sequence_of((lt(i, size), item) for i, item in enumerate(items, start))
+
+
+def size_if_gapless(sequence):
+    """For a ``Guarded`` made by ``first_items``, whose indexes are known, the size asked for."""
+    guards = [guard for guard, _ in pairs_of(sequence)]
+    if not guards or not all(isinstance(guard, Term) and guard.operator == "<" for guard in guards):
+        return None
+    start, size = guards[0].operands
+    if isinstance(start, Term):
+        return None
+    gapless = all(guard.operands == (i, size) for i, guard in enumerate(guards, start))
+    return (sub(size, start) if start else size) if gapless else None
 
 
 def is_sequence(value):
@@ -87,6 +104,9 @@ def equal_guarded(left, right):
     """``left == right``, where neither length is known."""
     if left == right:
         return True
+    if [guard for guard, _ in left.pairs] == [guard for guard, _ in right.pairs]:
+        both = zip(left.pairs, right.pairs, strict=True)
+        return and_(*(or_(not_(guard), equal(a, b)) for (guard, a), (_, b) in both))
     items = [item for _, item in left.pairs]
     distinct = all(type(item) is int for item in items) and len(set(items)) == len(items)
     if distinct and items == [item for _, item in right.pairs]:
@@ -99,15 +119,24 @@ def equal_guarded(left, right):
 
 def numbered(sequence):
     """(guard, index, item) for each item, where the index is right if the item is there."""
-    index = 0
+    index, gapless = 0, size_if_gapless(sequence) is not None
     for guard, item in pairs_of(sequence):
         yield guard, index, item
-        index = add(index, ite(guard, 1, 0))
+        index = add(index, 1 if gapless else ite(guard, 1, 0))
 
 
 def item_at(sequence, index):
     """``sequence[index]``, if the index is from 0 and in range."""
-    return first_of((and_(guard, eq(index, i)), item) for guard, i, item in numbered(sequence))
+    gapless = size_if_gapless(sequence) is not None
+    return first_of(
+        (and_(gapless or guard, eq(index, i)), item) for guard, i, item in numbered(sequence)
+    )
+
+
+def before(sequence, index):
+    """``sequence[:index]`` if ``enumerate`` gave that very index, and otherwise ``None``."""
+    indexes = [i for _, i, _ in numbered(sequence)]
+    return sequence_of(pairs_of(sequence)[: indexes.index(index)]) if index in indexes else None
 
 
 def sliced(sequence, low, high):
@@ -135,6 +164,8 @@ def some(sequence):
 
 
 def length(sequence):
+    if (size := size_if_gapless(sequence)) is not None:
+        return ite(le(size, 0), 0, ite(le(size, len(sequence.pairs)), size, len(sequence.pairs)))
     total = 0
     for guard, _ in pairs_of(sequence):
         total = add(total, ite(guard, 1, 0))
@@ -155,4 +186,6 @@ def concrete(value, read):
         return tuple(concrete(item, read) for guard, item in value.pairs if concrete(guard, read))
     if isinstance(value, tuple):
         return like(value, [concrete(item, read) for item in value])
+    if isinstance(value, Term) and value.operator == "<":
+        return lt(*concrete(value.operands, read))
     return read(value) if isinstance(value, Term) else value
