@@ -103,6 +103,17 @@ def _watch_parent(alarm: Connection) -> None:
     os._exit(1)
 
 
+def _start_deaf(pool: Executor, workers: int) -> None:
+    """Start the workers with Ctrl-C held back, which would end one's imports with a traceback."""
+    if sys.platform != "win32":
+        usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            for _ in range(workers):
+                pool.submit(int)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
 @contextlib.contextmanager
 def _workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
@@ -122,9 +133,10 @@ def _workers(jobs: int) -> Iterator[Executor | None]:
         usual = signal.signal(signal.SIGINT, ring)
         try:
             with ProcessPoolExecutor(most, initializer=_start_worker, initargs=(alarm,)) as pool:
+                _start_deaf(pool, most)
                 yield pool
         except BrokenExecutor:
-            _stop_if_interrupted()  # Ctrl-C ends a worker that is still starting up.
+            _stop_if_interrupted()  # On Windows, Ctrl-C ends a worker that is still starting up.
             raise OSError("a worker process died, perhaps for lack of memory") from None
         finally:
             signal.signal(signal.SIGINT, usual)

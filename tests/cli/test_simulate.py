@@ -1,5 +1,6 @@
 """``marblepegs simulate``."""
 
+import contextlib
 import json
 import os
 import signal
@@ -102,9 +103,42 @@ if __name__ == "__main__":
     simulate._BOTS["random"] = Dawdler
     sys.exit(main("simulate --bots random --players 8 --jobs 2".split()))
 """
+# Ctrl-C, pressed just as a new worker imports the program.
+EARLY = """
+import os, signal
+if __name__ != "__main__":
+    os.killpg(0, signal.SIGINT)
+"""
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and process groups")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs signals and process groups")
+@contextlib.contextmanager
+def running(folder, program, start):
+    (folder / "endless.py").write_text(program)
+    with subprocess.Popen(
+        [sys.executable, "endless.py", start],
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(Path(mp.__file__).parents[1])},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    ) as process:
+        try:
+            yield process
+        except BaseException:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            raise
+
+
+def check_end(process, status):
+    # The pipes close only when the last process that holds them has ended.
+    _, errors = process.communicate(timeout=60)
+    assert process.returncode == status
+    assert b"Traceback" not in errors
+
+
+@posix
 @pytest.mark.parametrize(
     "start", ["fork", *(pytest.param(m, marks=pytest.mark.slow) for m in ("forkserver", "spawn"))]
 )
@@ -117,25 +151,15 @@ if __name__ == "__main__":
         ("kill", "SIGKILL", -9),
     ],
 )
-def test_a_signal_ends_the_workers_in_the_middle_of_their_games(
-    tmp_path, start, send, name, status
-):
-    (tmp_path / "endless.py").write_text(ENDLESS)
-    with subprocess.Popen(
-        [sys.executable, "endless.py", start],
-        cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(Path(mp.__file__).parents[1])},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-    ) as process:
-        try:
-            assert [process.stdout.readline() for _ in range(2)] == [b"begun\n"] * 2
-            getattr(os, send)(process.pid, getattr(signal, name))
-            # The pipes close only when the last process that holds them has ended.
-            _, errors = process.communicate(timeout=60)
-        except BaseException:
-            os.killpg(process.pid, signal.SIGKILL)
-            raise
-    assert process.returncode == status
-    assert b"Traceback" not in errors
+def test_a_signal_ends_the_workers_in_the_middle_of_games(tmp_path, start, send, name, status):
+    with running(tmp_path, ENDLESS, start) as process:
+        assert [process.stdout.readline() for _ in range(2)] == [b"begun\n"] * 2
+        getattr(os, send)(process.pid, getattr(signal, name))
+        check_end(process, status)
+
+
+@posix
+@pytest.mark.slow
+def test_ctrl_c_while_the_workers_start_gives_no_traceback(tmp_path):
+    with running(tmp_path, EARLY + ENDLESS, "spawn") as process:
+        check_end(process, 130)
