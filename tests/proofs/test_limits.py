@@ -2,26 +2,56 @@
 
 import pytest
 
-from marblepegs.spec import board, game, landing, options, powers
+from marblepegs.spec import board, game, landing, options, powers, presets
 from tests.proofs import claims
 from tests.spec import notation
 
 
 def test_in_pegs_and_jokers_a_teammate_can_leave_an_ace_without_a_play():
     # The release bumps seat 2 from t8 to its in-spot, t39, where it may not land on its own colour.
-    rules = options.pegs_and_jokers(4)
+    rules = presets.pegs_and_jokers(4)
     state = notation.state(rules, {2: ["t8", "t39"]}, ["AS"])
     assert claims.valid_state(state)
     assert game.legal_moves(state) == (notation.move("discard AS"),)
-    assert not claims.ace_has_a_play(rules, state.marbles, 0)
-    assert claims.ace_has_a_play(rules._replace(teammate_bump="start"), state.marbles, 0)
+    assert not claims.ace_has_a_play(rules, game.board_of(state), 0)
+    assert claims.ace_has_a_play(rules._replace(teammate_bump="start"), game.board_of(state), 0)
+
+
+def test_a_safe_marble_of_another_colour_can_leave_an_ace_without_a_play():
+    rules = presets.keezen(4)
+    state = notation.state(rules, {0: ["t23", "e0.2", "e0.3", "e0.4"], 1: ["t24"]}, ["AS"])
+    assert claims.valid_state(state)
+    assert not claims.ace_has_a_play(rules, game.board_of(state), 0)
+    assert claims.ace_has_a_play(rules._replace(safe_come_out="never"), game.board_of(state), 0)
 
 
 def test_without_exact_finish_a_leg_can_fall_short_of_its_count():
     rules = notation.rules(exact_finish=False)
-    position = notation.position(rules, {0: ["t1"]})
-    [leg] = powers.legs(rules, position, 0, options.Power("forward", 10))
-    assert not claims.leg_covers_its_count(rules, position, 10, leg)
+    before = board.Board(notation.position(rules, {0: ["t1"]}), ())
+    [leg] = powers.legs(rules, before, 0, options.Power("forward", 10))
+    assert not claims.leg_covers_its_count(rules, before, 0, 10, leg)
+
+
+def test_a_sweep_sends_back_a_marble_for_each_of_its_steps():
+    rules = presets.dog(4)
+    marbles = {0: ["t10", "t11"], 1: ["t12", "t13"], 2: ["t14", "t15"], 3: ["t16", "t17"]}
+    state, move = notation.state(rules, marbles, ["7S"]), notation.move("7S t10xt17")
+    assert move in game.legal_moves(state)
+    assert game.successor(state, move).marbles == notation.position(rules, {0: ["t17"]})
+
+
+def test_a_resignation_empties_an_end_zone_and_lets_another_team_win():
+    state = notation.state(notation.rules(2), {0: ["e0.5"]}, ["AS"])
+    after = game.resign(state, 0)
+    assert not claims.end_zones_keep_order(state.rules, state.marbles, after.marbles)
+    assert not claims.only_movers_team_wins(state, after)
+
+
+def test_a_play_can_have_seven_legs():
+    rules = notation.rules(teams=2, team_help="when_finished", cards={"7": "spread 7"})
+    marbles = {0: ["e0.4", "e0.3", "e0.2", "e0.1", "t3"], 2: ["t50", "t60"]}
+    moves = game.legal_moves(notation.state(rules, marbles, ["7S"]))
+    assert max(len(move.legs) for move in moves) == 7
 
 
 @pytest.mark.parametrize(("players", "teams"), [(4, 2), (6, 2), (6, 3), (8, 2), (8, 4)])
@@ -40,6 +70,6 @@ def test_a_chain_can_have_team_size_plus_two_bumps(players, teams, monkeypatch):
         return displace(position, marble, place)
 
     monkeypatch.setattr(landing, "displace", record)
-    powers.after_leg(rules, position, powers.Leg(board.track(10), board.track(11)))
+    powers.after_leg(rules, board.Board(position, ()), notation.leg("t10-t11"))
     assert len(bumped) == len(team) + 2
     assert board.NO_MARBLE not in bumped

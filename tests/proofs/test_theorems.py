@@ -1,22 +1,17 @@
-"""The theorems hold for every number of players, with the teams and all other options unknown."""
+"""The theorems hold for every size of game, with the board, teams and all other options unknown."""
 
 import pytest
 
-from marblepegs.spec import board, game, options
+from marblepegs.spec import board, game, options, presets
 from tests.proofs import claims, theorems
-from tests.proofs.terms import eq
-from tests.proofs.theorems import Size
+from tests.proofs.beginnings import Size, begin_in_any_teams
+from tests.proofs.values import equal
 
-PLAYERS = range(2, 9)
-SEATINGS = [(players, 0) for players in PLAYERS] + [(4, 2), (6, 2), (6, 3), (8, 2), (8, 4)]
+SEATINGS = [(players, 0) for players in range(2, 9)] + [(4, 2), (6, 2), (6, 3), (8, 2), (8, 4)]
+EVERY_SIZE = Size(8, 5, up_to=True)
 SIZES = [
-    pytest.param(
-        Size(players, marbles),
-        id=f"{players}players-{marbles}marbles",
-        marks=() if marbles == 5 else pytest.mark.slow,
-    )
-    for marbles in range(1, 6)
-    for players in PLAYERS
+    pytest.param(Size(4, 2, up_to=True), id="up-to-4players-2marbles"),
+    pytest.param(EVERY_SIZE, id="up-to-8players-5marbles", marks=pytest.mark.slow),
 ]
 
 
@@ -28,18 +23,29 @@ def test_theorem_is_proved_and_its_premises_can_be_met(theorem, size):
     assert board.valid_position(example["rules"], example["position"])
 
 
-def test_the_legs_of_a_split_or_seesaw_share_its_whole_count():
+def test_the_legs_of_a_play_share_its_whole_count():
     assert theorems.divisions_are_whole()["power"].steps >= 2
 
 
-@pytest.mark.parametrize(("players", "teams"), SEATINGS)
-def test_the_unknown_rules_include_this_seating(players, teams):
-    proof, rules, _ = theorems.begin(Size(players))
-    assert proof.example(eq(rules.teams, teams))["rules"].teams == teams
+def test_wild_stands_for_valid_powers():
+    assert (options.Power("wild"),) in theorems.cards_have_usable_powers()["rules"].cards
+
+
+@pytest.mark.parametrize(
+    ("players", "teams", "marbles"), [(*seating, 1 + i % 5) for i, seating in enumerate(SEATINGS)]
+)
+def test_the_unknown_rules_and_position_include_this_size(players, teams, marbles):
+    wanted = options.classic(players)._replace(teams=teams, marbles=marbles)
+    proof, rules, before = begin_in_any_teams(EVERY_SIZE)
+    proof.hint = equal(rules, wanted)
+    opening = board.opening_position(wanted)
+    example = proof.example(equal(before.position, opening))
+    assert (example["rules"], example["position"]) == (wanted, opening)
 
 
 @pytest.mark.parametrize(("players", "teams"), SEATINGS)
-@pytest.mark.parametrize("marbles", range(1, 6))
-def test_a_new_game_meets_the_invariant(players, teams, marbles):
-    rules = options.classic(players)._replace(teams=teams, marbles=marbles)
-    assert all(claims.valid_state(game.new_game(rules, 0, first)) for first in range(players))
+@pytest.mark.parametrize("preset", [options.classic, presets.keezen, presets.tock])
+def test_a_new_game_meets_the_invariant(players, teams, preset):
+    for marbles in range(1, 6):
+        rules = preset(players)._replace(teams=teams, marbles=marbles)
+        assert all(claims.valid_state(game.new_game(rules, 0, first)) for first in range(players))

@@ -274,8 +274,10 @@ def cards_have_usable_powers():
     rank = unknowns.number()
     proof.given(claims.is_rank, rules, rank)
     power = proof.any_item(plays.powers_of, rules, rank)
-    proof.show(power=power)
-    return proof.conclude((claims.rank_has_usable_power, rules, rank, power))
+    return proof.conclude(
+        (claims.rank_has_usable_power, rules, rank, power),
+        reaching=equal(proof.translator.item(rules.cards, rank, True), (options.Power("wild"),)),
+    )
 
 
 def any_play():
