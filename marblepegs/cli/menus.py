@@ -37,9 +37,9 @@ def show_list(items: Mapping[_Option, str]) -> None:
 
 
 def pick(options: list[_Option], read: Callable[[], str], words: Words) -> _Option | str:
-    """The option whose number is typed, or else the line that is."""
+    """The option whose number or text is typed, or else the line that is."""
     while (line := read()).isascii() and line.isdigit():
         if len(line) < 5 and 1 <= int(line) <= len(options):
             return options[int(line) - 1]
         complain(words.say("Pick a number from 1 to {number}.", number=len(options)))
-    return line
+    return next((option for option in options if str(option).lower() == line.lower()), line)

@@ -119,10 +119,15 @@ class _Table:
             if shared and sys.stdout.isatty():
                 print(end=_CLEAR_SCREEN_AND_SCROLLBACK)
 
+    def goes_on(self) -> bool:
+        """Whether the game is neither over nor given up by every person."""
+        state = self.record.state
+        left = (who for seat, who in enumerate(self.seats) if seat not in state.resigned)
+        return not state.over and _PERSON in left
+
     def play_out(self) -> None:
-        """Play until the game is over, or every person has resigned."""
-        people = {seat for seat, who in enumerate(self.seats) if who == _PERSON}
-        while not (state := self.record.state).over and not people <= {*state.resigned}:
+        while self.goes_on():
+            state = self.record.state
             if bot := _BOTS.get(self.seats[state.turn]):
                 self.record = self.record.play(bot.choose(mp.view(state, state.turn)))
             else:
@@ -134,21 +139,16 @@ class _Table:
 def run(args: argparse.Namespace) -> int:
     record = _opening(args)
     narrator = Narrator(args.language, record.state.rules)
-    table, say = (
-        _Table(record, _seating(args, record), _file_for(args), narrator),
-        narrator.words.say,
-    )
+    table = _Table(record, _seating(args, record), _file_for(args), narrator)
+    say = narrator.words.say
     print(instructions(narrator.words))
     try:
         table.play_out()
     except (EOFError, KeyboardInterrupt):
-        left = True
         print()
-    else:
-        left = False
     finally:
         table.save()
-    if left and not table.record.state.over:
+    if table.goes_on():
         command = ["marblepegs", "play", "--resume", table.file]
         command += [] if args.language == "en" else ["--language", str(args.language)]
         print(printable(say("Saved. To go on: {command}", command=shlex.join(command))))

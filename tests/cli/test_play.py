@@ -92,6 +92,8 @@ SEVEN = "e0.3-e0.4 e0.2-e0.3 e0.1-e0.2 t8-e0.1 t30-t31 t20-t21 t10-t11"
             "JS t20-t21",
         ),
         (widest_position(), ["9S", "1", "t4-t5", "t7-t15"], "9S t4-t5 t7-t15"),
+        (widest_position(), ["9S", "T7", "t7-t8", "t4-t12"], "9S t7-t8 t4-t12"),
+        (position({0: "t20"}, "AS"), ["1", "as t20-t21"], "AS t20-t21"),
         (cousin("keezen", {0: "t10", 1: "t30"}, "JS"), ["1", "1"], "JS t10=t30"),
         (cousin("dog", {0: "t10", 1: "t12"}, "7S"), ["1", "t10xt17"], "7S t10xt17"),
         (
@@ -100,7 +102,17 @@ SEVEN = "e0.3-e0.4 e0.2-e0.3 e0.1-e0.2 t8-e0.1 t30-t31 t20-t21 t10-t11"
             f"7S {SEVEN}",
         ),
     ],
-    ids=["discard", "choice to discard", "finish early", "long list", "swap", "sweep", "seven"],
+    ids=[
+        "discard",
+        "choice to discard",
+        "finish early",
+        "long list",
+        "by place",
+        "by text",
+        "swap",
+        "sweep",
+        "seven",
+    ],
 )
 def test_every_kind_of_move_can_be_picked(command, state, typed, move):
     assert resume(command, state, typed)[1][0] == move
