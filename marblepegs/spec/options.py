@@ -162,7 +162,7 @@ def valid_cards(cards: CardTable, jokers: int) -> bool:
 
 
 def valid_board(rules: Rules) -> bool:
-    """B1 to B3, M7: a marble that comes out has most of a lap to go, or is fresh and has all."""
+    """B1 to B3, M7: the in-spot is before the come-out, or on it if marbles come out fresh."""
     return (
         rules.players <= rules.sides <= 8
         and 12 <= rules.side_length <= 25

@@ -90,7 +90,8 @@ class Proof:
         """As ``hide``, for one test of the rules and of some places, which has very many calls."""
 
         def summary(path, rules, *places):
-            outcome = terms.unknown_test(*(field for place in places for field in place))
+            fields = (field for place in places for field in place)
+            outcome = terms.unknown_test(function.__name__, *fields)
             self.assume(self.call(lemma, rules, *places, outcome))
             return outcome
 

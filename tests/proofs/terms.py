@@ -69,9 +69,9 @@ def most_of(formula):
     return formula.most
 
 
-def unknown_test(*operands):
+def unknown_test(name, *operands):
     """An unknown function to ``bool``: the same operands give the same result, and that is all."""
-    return build(bool, "test", *operands)
+    return build(bool, f"test_{name}", *operands)
 
 
 def sort_of(formula):
@@ -230,8 +230,8 @@ def smtlib(formula):
         if term.operator is None:
             declarations.append(f"(declare-const {name} {'Bool' if term.sort is bool else 'Int'})")
         else:
-            if term.operator == "test":
-                test = f"(declare-fun test ({' Int' * len(term.operands)}) Bool)"
+            if term.operator.startswith("test_"):
+                test = f"(declare-fun {term.operator} ({' Int' * len(term.operands)}) Bool)"
                 declarations += [test] * (test not in declarations)
             operands = " ".join(map(text, term.operands))
             bindings.append(f"(let (({name} ({term.operator} {operands})))")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.proofs import solver, unknowns
 from tests.proofs.proof import Proof, RefutedError, VacuousError
-from tests.proofs.terms import eq
+from tests.proofs.terms import eq, variable
 
 
 def positive(number):
@@ -21,6 +21,10 @@ def above_one(number):
 
 def item_is_positive(number):
     return (1, 2, 3)[number] > 0
+
+
+def counts_stay_below_three(number):
+    return all(count < 3 for count in range(number))
 
 
 def itself(number):
@@ -66,6 +70,12 @@ def test_an_index_must_be_in_range():
     proof, number = proof_given(positive)
     with pytest.raises(RefutedError, match="an index is in range"):
         proof.conclude((item_is_positive, number))
+
+
+def test_a_loop_must_be_unrolled_far_enough():
+    proof, number = Proof(), variable(int, most=3)
+    with pytest.raises(RefutedError, match="a loop is unrolled far enough"):
+        proof.conclude((counts_stay_below_three, number))
 
 
 def test_a_contract_cannot_meet_its_own_requirement():

@@ -17,7 +17,7 @@ from marblepegs.spec import (
     teams,
     turns,
 )
-from marblepegs.spec.board import Marble, end, put, valid_position
+from marblepegs.spec.board import Marble, clockwise, end, marble_at, put, valid_position
 from marblepegs.spec.options import Power, valid_rules
 from marblepegs.spec.plays import after_play, may_follow
 from marblepegs.spec.teams import winners
@@ -216,6 +216,40 @@ def test_a_translated_function_gives_what_python_gives(function):
     # The samples are values that the unknowns can take, and a wrong answer would have shown.
     other = next(i for i, value in enumerate(expected) if value != expected[0])
     assert solve(and_(chosen[0], not_(right[other]))) is not None
+
+
+def last_marbles(rules, position, marble, place):
+    after = put(position, marble, place)
+    return (len(after), after[rules.players - 1][rules.marbles - 1], marble_at(after, place))
+
+
+def seats_after(rules, marble):
+    return clockwise(rules, marble.seat)
+
+
+@pytest.mark.parametrize(
+    "function", [valid_after_put, last_marbles, seats_after, board.all_marbles]
+)
+def test_a_translation_for_unknown_numbers_of_players_and_marbles_gives_what_python_gives(function):
+    names = function.__code__.co_varnames[: function.__code__.co_argcount]
+    proof, random = Proof(), Random(0)
+    rules = CLASSIC._replace(players=terms.variable(int, 4), marbles=terms.variable(int, 2))
+    unknown = {"rules": rules, "position": unknowns.position(rules)}
+    unknown |= {"marble": unknowns.marble(), "place": unknowns.place()}
+    result = proof.call(function, *map(unknown.get, names))
+    duties = and_(*(formula for _, formula, _ in proof.duties))
+    for players, marbles in [(2, 1), (2, 2), (3, 1), (4, 1), (4, 2)] * 3:
+        rows = random_position(random, CLASSIC)[:players]
+        sample = {
+            "rules": CLASSIC._replace(players=players, marbles=marbles),
+            "position": tuple(row[:marbles] for row in rows),
+            "marble": Marble(random.randrange(players), random.randrange(marbles)),
+            "place": random.choice(crowded_holes(CLASSIC)),
+        }
+        chosen = equal(tuple(unknown.values()), tuple(sample.values()))
+        right = and_(duties, equal(result, function(*map(sample.get, names))))
+        assert solve(and_(chosen, not_(right))) is None
+        assert solve(chosen) is not None
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,8 @@ from tests.spec import notation
 
 
 def all_cards(piles):
-    return sorted(sum(piles.hands, ()) + piles.stock + piles.discards)
+    gifts = tuple(card for card in piles.gifts if card != cards.NO_CARD)
+    return sorted(sum(piles.hands, gifts) + piles.stock + piles.discards)
 
 
 def test_a_shuffle_is_fisher_and_yates_from_the_last_item_down():
@@ -57,6 +58,8 @@ def test_two_powers_that_allow_the_same_legs_give_one_move():
         notation.rules(2, marbles=2),
         notation.rules(6, teams=3, marbles=1, team_help="never", draw="after"),
         presets.pegs_and_jokers(4)._replace(marbles=3),
+        presets.keezen(4)._replace(marbles=2),
+        presets.dog(4)._replace(marbles=1),
     ],
 )
 def test_a_whole_game_keeps_the_invariant_and_its_cards(rules):
