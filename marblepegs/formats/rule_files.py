@@ -33,7 +33,7 @@ def read_rules(data: object, overrides: Mapping[str, Any]) -> Rules:
     The ``overrides`` come before the preset is resolved, so its teams and decks follow ``players``.
     """
     fields = read_fields(data, "", _key)
-    if "start" in fields or "hands" in fields:
+    if isinstance(fields.get("start"), Mapping) or {"hands", "stock"} <= fields.keys():
         raise FormatError("this is a saved game, not a rules file")
     check_version(spellings.number(fields.pop("version", VERSION)), "")
     for key, value in fields.items():
@@ -41,20 +41,14 @@ def read_rules(data: object, overrides: Mapping[str, Any]) -> Rules:
             raise FormatError(fault, field_path("", key))
     check_known(fields, _KEYS, "")
     options = {name: _option(name, value) for name, value in fields.items() if name in OPTIONS}
-    if "preset" in fields:
-        name = fields["preset"]
-        options["preset"] = (
-            spellings.among(name, Rules.presets()) if isinstance(name, str) else name
-        )
-    elif "preset" not in overrides and options.get("decks") == usual_decks(options.get("players")):
+    preset = overrides.get("preset", fields.get("preset"))
+    if preset is None and options.get("decks") == usual_decks(options.get("players")):
         del options["decks"]  # Saved rules always have it, and it should still follow `players`.
-    options |= overrides
+    options |= {name: value for name, value in overrides.items() if name != "preset"}
+    if isinstance(preset, str):
+        preset = spellings.among(preset, Rules.presets())
     try:
-        return (
-            Rules.preset(options.pop("preset"), **options)
-            if "preset" in options
-            else Rules(**options)
-        )
+        return Rules(**options) if preset is None else Rules.preset(preset, **options)
     except RulesError as error:
         if error.option in overrides:
             raise

@@ -119,6 +119,8 @@ def _alternatives(item: object) -> list[str]:
     # In "forward or back 4", the one number serves both.
     text = re.sub(rf"\b({_WAY}) ?(?:\bor\b|/) ?({_WAY}) (\w+)", r"\1 \3, \2 \3", text)
     parts = [words for part in re.split(r"\bor\b|[,;/|\n]", text) if (words := _words(part))]
+    if text and not parts:
+        raise RulesError(f'{brief(item)} names no power; write "" for a card without any')
     found = [_power(words) for words in parts]
     for (before, power), (words, following) in itertools.pairwise(zip(parts, found, strict=True)):
         bare = len(words) == 1 and following.startswith("forward ")
@@ -132,7 +134,8 @@ def _alternatives(item: object) -> list[str]:
 
 def _words(text: str) -> list[object]:
     text = re.sub(r"(?<=[a-z])[_:-]?(?=[0-9])|(?<=[a-z]):|[()]|\.\s*$", " ", text)
-    return [number(_SYNONYMS.get(word, word)) for word in text.split() if word not in _FILLERS]
+    words = [word for word in text.split() if word not in _FILLERS] or text.split()
+    return [number(_SYNONYMS.get(word, word)) for word in words]
 
 
 def _power(words: list[object]) -> str:

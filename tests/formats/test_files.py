@@ -75,6 +75,7 @@ def test_an_empty_toml_file_is_the_classic_game(tmp_path):
         ("a = " + "[" * 5000, "", "nested too deeply"),
         ("#" * 70_000, "", "too large"),
         (mp.to_json(RECORD), "", "a saved game, not a rules file"),
+        (mp.to_json(RECORD.state), "", "a saved game, not a rules file"),
     ],
     ids=lambda value: value[:25],
 )
