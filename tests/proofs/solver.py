@@ -4,7 +4,8 @@ import z3
 
 from tests.proofs import terms
 
-TIMEOUT_MS = 300_000
+# Wall time, so twenty times what the hardest question takes on an idle core.
+TIMEOUT_MS = 900_000
 
 # The last two are for speed alone: the simplex solver, and no tracking of which atoms matter.
 SETTINGS = {"random_seed": 0, "arith.solver": 2, "relevancy": 0}

@@ -22,6 +22,8 @@ WORDS = tuple(
     )
 )
 
+SORTS = {bool: "Bool", list: "(Array Int Int)"}
+
 _serial = count()
 
 
@@ -228,7 +230,7 @@ def smtlib(formula):
     declarations, bindings = [], []
     for term, name in names.items():
         if term.operator is None:
-            declarations.append(f"(declare-const {name} {'Bool' if term.sort is bool else 'Int'})")
+            declarations.append(f"(declare-const {name} {SORTS.get(term.sort, 'Int')})")
         else:
             if term.operator.startswith("test_"):
                 test = f"(declare-fun {term.operator} ({' Int' * len(term.operands)}) Bool)"
