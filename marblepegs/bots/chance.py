@@ -2,6 +2,7 @@
 
 from hashlib import sha256
 
+from marblepegs.engine.board.setting import masks_of
 from marblepegs.model.state import View
 
 
@@ -12,5 +13,4 @@ def derive(seed: int, label: object) -> int:
 
 def seed_for(seed: int, view: View) -> int:
     """The seed of one decision."""
-    places = (place for places in view.marbles for place in places)
-    return derive(seed, " ".join(map(str, (view.ply, view.seat, *view.hand, *places))))
+    return derive(seed, " ".join(map(str, (view.ply, view.seat, *view.hand, *masks_of(view)))))

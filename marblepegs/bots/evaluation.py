@@ -1,59 +1,113 @@
-"""GreedyBot's evaluation: progress, danger, the end zone and the cards kept."""
+"""The one evaluation: how far a seat's team is ahead, in ten-thousandths of a marble.
 
-from collections.abc import Sequence
+A feature's weight is the sum of eight fitted numbers: for each of four traits of the rules, one
+that always counts, and one that counts as far as the team needs no more releases. Everything is an
+integer, so that scores are the same on every machine.
+"""
 
-from marblepegs.bots.danger import Runner, on_rival_come_out, threat_to
-from marblepegs.bots.worth import CLOG, VARIETY, Worth
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from operator import mul
+from typing import TypeAlias
+
+from marblepegs.bots import weights
+from marblepegs.bots.features import ALL, ONE, PUBLIC, Feature, unpacked
+from marblepegs.bots.observing import Observer
+from marblepegs.bots.survey import survey_of
+from marblepegs.engine.board.codes import TRACK_BITS, Masks
 from marblepegs.model.cards import Card
-from marblepegs.model.places import End, Marbles, Start, Track
+from marblepegs.model.rules import Rules
+from marblepegs.model.state import View
+
+MARBLE = 10_000
+WHOLE = 60  # A trait, or lateness, in full.
+PATIENCE = 50  # Moves for each marble on the board, after which a game has gone on too long.
+
+# Progress and nothing else: where fitting begins, and what a bot leans to in a game that drags on.
+PLAIN = {
+    Feature.WAITING: -MARBLE,
+    Feature.RUNNING: -MARBLE // 5,
+    Feature.TURNS: -MARBLE // 5,
+    Feature.SLACK: -MARBLE // 20,
+}
+
+Table: TypeAlias = Mapping[str, Sequence[int]]
+Weights: TypeAlias = tuple[list[list[int]], list[list[int]]]  # Own and rival, by releases needed.
 
 
-def seat_score(worth: Worth, marbles: Marbles, seat: int, hand: Sequence[Card]) -> int:
-    """A position as one seat knows it: the board and its own hand."""
-    team = worth.teams[seat]
-    totals = _marble_totals(worth, marbles)
-    totals[team] += _hand_total(worth, hand, waiting(worth, marbles, team))
-    return lead(totals, team)
+def traits_of(rules: Rules) -> tuple[int, ...]:
+    """Any game, the wait for a release against 13 cards, dealing in rounds, and playing alone."""
+    survey = survey_of(rules)
+    scarcity = WHOLE * survey.deck // (13 * survey.releases)
+    # No game with scarcer releases than the classic one was fitted.
+    return WHOLE, min(scarcity, WHOLE), WHOLE * bool(rules.deal), WHOLE * (not rules.teams)
 
 
-def waiting(worth: Worth, marbles: Marbles, team: int) -> int:
-    """How many of a team's marbles are in a start."""
-    return [type(place) for places in marbles[team :: worth.sides] for place in places].count(Start)
+def lateness(needed: int) -> int:
+    """How late in the game it is for a team that needs so many more releases."""
+    return WHOLE // (1 + needed)
 
 
-def lead(totals: list[int], team: int) -> int:
-    """How far a team is ahead of its average rival."""
-    return totals[team] - (sum(totals) - totals[team]) // (len(totals) - 1)
+def weights_for(rules: Rules, own: Table, rival: Table, haste: int = 0) -> Weights:
+    """The weights under these rules, from fitted tables, with ``PLAIN`` added ``haste`` times."""
+    traits = traits_of(rules)
+    most = rules.marbles * rules.players // (rules.teams or rules.players)
+
+    def by_need(table: Table, features: Sequence[Feature], haste: int) -> list[list[int]]:
+        rows = [table[feature.name] for feature in features]
+        always = [sum(map(mul, traits, row)) * WHOLE for row in rows]
+        late = [sum(map(mul, traits, row[len(traits) :])) for row in rows]
+        return [
+            [
+                (base + extra * lateness(needed)) // WHOLE**2 + haste * PLAIN.get(feature, 0)
+                for feature, base, extra in zip(features, always, late, strict=True)
+            ]
+            for needed in range(most + 1)
+        ]
+
+    return by_need(own, ALL, haste), by_need(rival, PUBLIC, 0)
 
 
-def _marble_totals(worth: Worth, marbles: Marbles) -> list[int]:
-    """The worth of each team's marbles."""
-    totals = [0] * worth.sides
-    runners: list[Runner] = []
-    values = []
-    for seat, places in enumerate(marbles):
-        team = worth.teams[seat]
-        zone = [place.hole for place in places if type(place) is End]
-        room = min(zone) - 1 if zone else worth.marbles
-        shut_off = worth.marbles - room - len(zone)
-        totals[team] += sum(map(worth.end.__getitem__, zone)) - CLOG * shut_off
-        for place in places:
-            if type(place) is Track:
-                steps = (worth.in_spots[seat] - place.hole) % worth.length
-                runners.append((team, place.hole, steps))
-                values.append(worth.track[room][steps])
-
-    for (team, hole, _), value in zip(runners, values, strict=True):
-        odds = threat_to(worth, team, hole, runners, worth.threats)
-        if on_rival_come_out(worth, team, hole, marbles):
-            odds += worth.come_out_threat
-        totals[team] += value * 100 // (100 + odds)
-    return totals
+@functools.lru_cache(maxsize=32)
+def _shipped(rules: Rules, haste: int) -> Weights:
+    return weights_for(rules, weights.OWN, weights.RIVAL, haste)
 
 
-def _hand_total(worth: Worth, hand: Sequence[Card], waiting: int) -> int:
-    """The worth of a hand, when this many of its team's marbles wait to be released."""
-    total = sum(map(worth.cards.__getitem__, hand))
-    total += VARIETY * len(set(map(worth.kinds.__getitem__, hand)))
-    releases = sum(map(worth.releasing.__getitem__, hand))
-    return total + worth.needed_release * min(releases, waiting)
+class Judge(Observer):
+    """Scores positions for one decision."""
+
+    def __init__(self, view: View, weights: Weights | None = None) -> None:
+        rules = view.rules
+        super().__init__(rules, view.resigned)
+        haste = view.ply // (PATIENCE * rules.players * rules.marbles)
+        self._own, self._rival = weights or _shipped(rules, haste)
+
+    def scores(
+        self, masks: Masks, safe: int, seat: int, sizes: Sequence[int]
+    ) -> Callable[[tuple[Card, ...]], int]:
+        """By its hand, the lead over the average rival of a seat that has moved and has not won."""
+        board, against = self.board(masks, safe, seat, sizes), 0
+        for theirs, they_need in board.rivals:
+            against += sum(map(mul, self._rival[they_need], unpacked(theirs)))
+        against //= len(board.rivals)
+
+        def score(hand: tuple[Card, ...]) -> int:
+            features, needed = self.with_hand(board, hand)
+            own: int = sum(map(mul, self._own[needed], unpacked(features)))
+            return (own + against) // ONE
+
+        return score
+
+    def final_score(self, masks: Masks, seat: int, winners: tuple[int, ...]) -> int:
+        """The same once a team has won: a marble for that, and what the losers had still to do."""
+        size, teams = self.setting.marbles, self.setting.teams
+        losers = (
+            [team for team in self.teams if team != winners] if seat in winners else [teams[seat]]
+        )
+        left = sum(
+            MARBLE * (size - masks[loser].bit_count())
+            + MARBLE * (masks[loser] & TRACK_BITS).bit_count() * 2 // 5
+            for team in losers
+            for loser in team
+        )
+        return (MARBLE + left // len(losers)) * (1 if seat in winners else -1)

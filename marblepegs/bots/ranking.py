@@ -1,42 +1,108 @@
-"""Putting the legal moves in order, one ply deep."""
+"""Putting the distinct moves in order, one ply deep."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from marblepegs.bots.guesses import most_promising
-from marblepegs.bots.sampling import stand_in
-from marblepegs.bots.worth import worth_under
-from marblepegs.engine.turn import apply
-from marblepegs.model.cards import Card
-from marblepegs.model.moves import Move, Play
-from marblepegs.model.places import Marbles
-from marblepegs.model.state import View
+from marblepegs.bots.evaluation import MARBLE, Judge
+from marblepegs.engine.board.codes import Masks, mask_of
+from marblepegs.engine.board.setting import masks_of
+from marblepegs.engine.cards.deck import shuffled
+from marblepegs.engine.cards.exchange import receivers
+from marblepegs.engine.menus import outcomes
+from marblepegs.engine.soundness import unseen_cards
+from marblepegs.engine.tables import tables_for
+from marblepegs.model.cards import Card, Rank
+from marblepegs.model.moves import Discard, Move
+from marblepegs.model.state import State, View
 
-WIN = 10**9
-SHORTLIST = 48  # The most moves that are made and scored. A rough guess picks them.
-
-# The score of a board for a seat that has just moved and is left with these cards.
-Judge = Callable[[Marbles, int, Sequence[Card]], int]
+WIN = 1000 * MARBLE
+GUESSES = 8  # Hands that the receiver of a gift is imagined to hold.
+_PRIME = 2**61 - 1
+_RANKS = {rank: number for number, rank in enumerate(Rank, 1)}
 
 
 class Option(NamedTuple):
-    """A move and the score of the position that it leaves."""
+    """A move, and what it leaves."""
 
     score: int
     move: Move
+    masks: Masks
+    safe: int
+    hand: tuple[Card, ...]
 
 
-def ranked(view: View, moves: Sequence[Move], judge: Judge) -> list[Option]:
-    """The best moves first, with only one of any that leave the same board and powers in hand."""
-    worth, state = worth_under(view.rules), stand_in(view)
-    first_of_kind = {worth.kinds[card]: card for card in reversed(view.hand)}
-    moves = [move for move in moves if move.card is first_of_kind[worth.kinds[move.card]]]
+def boards_after(game: State | View) -> Iterator[tuple[Move, Masks, int]]:
+    """Each distinct move, with the masks and the safe holes that it leaves."""
+    shelters, before = (
+        tables_for(game.rules).shelters,
+        [*zip(game.marbles, masks_of(game), strict=True)],
+    )
+    always = game.rules.safe_come_out == "always"
+    for move, marbles, fresh in outcomes(game):
+        masks = [
+            mask if now is old else mask_of(now)
+            for now, (old, mask) in zip(marbles, before, strict=True)
+        ]
+        yield (
+            move,
+            masks,
+            sum(
+                [masks[seat] & shelters[seat] for seat in (range(len(masks)) if always else fresh)]
+            ),
+        )
 
-    options: dict[object, Option] = {}
-    for move in most_promising(worth, view.marbles, view.turn, moves, SHORTLIST):
-        after = apply(state, move) if isinstance(move, Play) else state
-        hand = list(view.hand)
-        hand.remove(move.card)
-        score = WIN if after.over else judge(after.marbles, view.turn, hand)
-        options.setdefault((move.card, after.marbles), Option(score, move))
-    return sorted(options.values(), key=lambda option: -option.score)
+
+def options(
+    judge: Judge, game: State | View, hand: tuple[Card, ...], sizes: Sequence[int]
+) -> Iterator[Option]:
+    """Each distinct move of the seat to move, which holds this hand."""
+    seat, setting, card = game.turn, judge.setting, None
+    boards: dict[object, Callable[[tuple[Card, ...]], int]] = {}
+    for move, masks, safe in boards_after(game):
+        if move.card is not card:
+            card, at = move.card, hand.index(move.card)
+            rest = hand[:at] + hand[at + 1 :]
+        kept = () if game.rules.fold and isinstance(move, Discard) else rest
+        if setting.finished(masks, seat) and setting.winners(masks, seat):
+            yield Option(WIN, move, masks, safe, kept)
+            continue
+        if (score := boards.get(key := (len(kept), safe, *masks))) is None:
+            score = boards[key] = judge.scores(masks, safe, seat, sizes_with(sizes, seat, kept))
+        yield Option(score(kept), move, masks, safe, kept)
+
+
+def sizes_with(sizes: Sequence[int], seat: int, hand: tuple[Card, ...]) -> list[int]:
+    """The sizes of the hands, once a seat holds this one."""
+    after = [*sizes]
+    after[seat] = len(hand)
+    return after
+
+
+def ranked(judge: Judge, view: View, seed: int) -> list[Option]:
+    """The best first. The seed and the outcome break ties, so the engine's order has no effect."""
+    found = [*options(judge, view, view.hand, view.hand_sizes)]
+    if view.giving:
+        found = _with_receivers_gain(judge, view, found, seed)
+    lot = seed % _PRIME
+
+    def merit(option: Option) -> tuple[object, ...]:
+        rank = _RANKS[option.move.card.rank]
+        tie = lot * (rank + sum(option.masks)) % _PRIME
+        return option.score, tie, rank, option.safe, *option.masks, isinstance(option.move, Discard)
+
+    return sorted(found, key=merit, reverse=True)
+
+
+def _with_receivers_gain(judge: Judge, view: View, gives: list[Option], seed: int) -> list[Option]:
+    """Add what each card is worth to the receiver, on average over hands that it might hold."""
+    receiver, size = receivers(view, judge.setting)[view.turn], len(view.hand) - 1
+    pile = shuffled(unseen_cards(view), seed, 0) * GUESSES
+    hands = [pile[guess * size : (guess + 1) * size] for guess in range(GUESSES)]
+
+    sizes = sizes_with(view.hand_sizes, receiver, view.hand)
+    score = judge.scores(gives[0].masks, gives[0].safe, receiver, sizes)
+    gains = [sum([score((*hand, give.move.card)) for hand in hands]) // GUESSES for give in gives]
+    return [
+        give._replace(score=give.score + gain - max(gains))
+        for give, gain in zip(gives, gains, strict=True)
+    ]

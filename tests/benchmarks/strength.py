@@ -1,8 +1,9 @@
-"""Measure the bots' win rates and their time for a decision, two against two.
+"""Measure the bots' win rates, and their CPU time for a decision.
 
-python -m tests.benchmarks.strength [PART ...] [--games N] [--seed N]
+python -m tests.benchmarks.strength [PART ...] [--rules NAME ...] [--games N] [--seed N]
 
-The default deals were not used for tuning. Tune on another --seed, so that they stay that way.
+The default deals were used neither for fitting nor for tuning. Tune on another --seed, so that they
+stay that way.
 """
 
 import argparse
@@ -11,15 +12,51 @@ import time
 
 import marblepegs as mp
 from marblepegs.bots import GreedyBot, RandomBot, SearchBot, simulate
+from tests import release
 from tests.bots.crowd import crowded_view
 
 HELD_OUT_SEED = 20_261_225
-# The rules, the challenger, its opponent, and a number of games fixed before any is played.
+RULES = {
+    "two": mp.Rules(players=2),
+    "teams": mp.Rules(teams=2),
+    **{name: mp.Rules.preset(name) for name in ("pegs_and_jokers", "keezen", "tock", "dog")},
+    # No game of the fit has seesaws, shortened finishes or a draw after the turn.
+    "house": mp.Rules(
+        teams=2,
+        marbles=4,
+        draw="after",
+        exact_finish=False,
+        own_marbles="no_landing",
+        cards={"9": "seesaw 9", "J": "forward 11", "Q": "forward 12", "K": "release, forward 13"},
+    ),
+}
+
+
+class ReleasedGreedyBot:
+    """The GreedyBot of release 1.0.0."""
+
+    def __init__(self):
+        self.old = release.load()
+        self.bot = self.old.bots.GreedyBot()
+
+    def can_play(self, rules):
+        try:
+            self.old.from_json(mp.to_json(rules), self.old.Rules)
+        except self.old.MarblePegsError:
+            return False
+        return True
+
+    def choose(self, view):
+        return mp.parse_move(
+            str(self.bot.choose(self.old.from_json(mp.to_json(view), self.old.View)))
+        )
+
+
+# The challenger, its opponent, and a number of games fixed before any is played.
 MATCHES = {
-    "greedy": (mp.Rules(teams=2), GreedyBot(), RandomBot(), 1000),
-    "search": (mp.Rules(teams=2), SearchBot(), GreedyBot(), 500),
-    "one-ply": (mp.Rules(teams=2), SearchBot(positions=0), GreedyBot(), 2000),
-    "jokers": (mp.Rules.pegs_and_jokers(), SearchBot(), GreedyBot(), 200),
+    "random": (GreedyBot, RandomBot, 100),
+    "released": (GreedyBot, ReleasedGreedyBot, 400),
+    "search": (SearchBot, GreedyBot, 100),
 }
 
 
@@ -28,33 +65,26 @@ class Timed:
 
     def __init__(self, bot):
         self.bot = bot
-        self.all_turns = []
-        self.with_choice = []
+        self.times = []
 
     def choose(self, view):
         began = time.process_time()
         move = self.bot.choose(view)
-        self.all_turns.append(1000 * (time.process_time() - began))
-        if sum(isinstance(legal, mp.Play) for legal in mp.legal_moves(view)) > 1:
-            self.with_choice.append(self.all_turns[-1])
+        self.times.append(1000 * (time.process_time() - began))
         return move
 
 
-def match(rules, bot, opponent, games, seed):
-    timed = [Timed(bot), Timed(opponent)]
-    result = simulate(rules, timed, games=games, seed=seed)
+def match(name, bot, opponent, games, seed):
+    timed = Timed(bot)
+    result = simulate(RULES[name], [timed, opponent], games=games, seed=seed)
     wins = result.wins_by_bot[0]
     print(
-        f"{bot} won {wins.value:.1%} ({wins.low:.1%} to {wins.high:.1%}) "
-        f"of {result.games} games against {opponent}; {result.unfinished} unfinished"
+        f"{name}: {type(bot).__name__} won {wins.value:.1%} ({wins.low:.1%} to {wins.high:.1%}) "
+        f"of {result.games} games against {type(opponent).__name__}; "
+        f"{result.unfinished} unfinished; {statistics.mean(timed.times):.2f} ms a decision, "
+        f"{max(timed.times):.0f} ms at most",
+        flush=True,
     )
-    for each in timed:
-        print(
-            f"  {type(each.bot).__name__}: {statistics.mean(each.all_turns):.2f} ms a turn, "
-            f"{statistics.mean(each.with_choice):.2f} ms with a choice of plays, "
-            f"{max(each.all_turns):.0f} ms at most",
-            flush=True,
-        )
 
 
 def crowded():
@@ -62,15 +92,16 @@ def crowded():
     print(f"8 players in 2 teams, {len(mp.legal_moves(view))} legal moves")
     for kind in (RandomBot, GreedyBot, SearchBot):
         timed = Timed(kind())
-        for _ in range(9):
+        for _ in range(5):
             timed.choose(view)
-        print(f"  {kind.__name__}: {statistics.median(timed.all_turns):.0f} ms")
+        print(f"  {kind.__name__}: {statistics.median(timed.times):.0f} ms")
 
 
 def main(argv=None):
     parts = [*MATCHES, "crowded"]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
+    parser.add_argument("--rules", nargs="+", choices=RULES, default=RULES)
     parser.add_argument("--games", type=int, help="in place of each match's own number")
     parser.add_argument("--seed", type=int, default=HELD_OUT_SEED)
     args = parser.parse_args(argv)
@@ -79,9 +110,12 @@ def main(argv=None):
     for part in args.parts or parts:
         if part == "crowded":
             crowded()
-        else:
-            rules, bot, opponent, games = MATCHES[part]
-            match(rules, bot, opponent, args.games or games, args.seed)
+            continue
+        challenger, kind, games = MATCHES[part]
+        opponent = kind()
+        for name in args.rules:
+            if kind is not ReleasedGreedyBot or opponent.can_play(RULES[name]):
+                match(name, challenger(), opponent, args.games or games, args.seed)
 
 
 if __name__ == "__main__":

@@ -14,19 +14,43 @@ from hypothesis import given, settings
 import marblepegs as mp
 from marblepegs import testing
 from marblepegs.bots import Bot, GreedyBot, RandomBot, SearchBot, playouts, ranking
-from tests.bots.crowd import crowded_view
 from tests.helpers import position
 
 every_bot = pytest.mark.parametrize("kind", [RandomBot, GreedyBot, SearchBot])
 BUSY = position({0: "t20 t40", 1: "t30", 2: "t60", 3: "t14"}, "7H 9S 4C JK 8D AS", teams=2)
 
 
-@settings(max_examples=100, derandomize=True)
-@given(testing.positions())
-def test_bots_choose_legal_moves_under_any_rules(state):
+@settings(max_examples=40, derandomize=True)
+@given(testing.games(max_plies=12))
+def test_bots_choose_and_rank_the_distinct_moves_under_any_rules(record):
+    state = next(state for state in reversed([*record.states()]) if not state.over)
     seen = mp.view(state, state.turn)
-    for bot in (RandomBot(), GreedyBot(), SearchBot(positions=100)):
-        assert mp.explain(state, bot.choose(seen)) is None
+    distinct = mp.distinct_moves(seen)
+    assert RandomBot().choose(seen) in distinct
+    for bot in (GreedyBot(), SearchBot(positions=150)):
+        moves, scores = zip(*bot.rank(seen), strict=True)
+        assert Counter(moves) == Counter(distinct)
+        assert list(scores) == sorted(scores, reverse=True)
+        assert {type(score) for score in scores} == {int}
+        assert bot.choose(seen) == moves[0]
+
+
+@pytest.mark.parametrize("preset", mp.Rules.presets())
+def test_bots_play_on_after_a_team_resigns(preset):
+    state = mp.new_game(mp.Rules.preset(preset, players=6, teams=3), seed=1, first=0)
+    bots = [GreedyBot(), SearchBot(positions=150), RandomBot()]
+    for ply in range(40):
+        if ply == 2:
+            state = mp.apply(state, mp.Resign(1))
+        state = mp.apply(state, bots[ply % 3].choose(mp.view(state, state.turn)))
+    assert (state.ply, state.resigned) == (41, (1, 4))
+
+
+def test_greedy_bots_ranking_does_not_depend_on_the_order_of_the_legal_moves(monkeypatch):
+    seen, real = mp.view(position({0: "t20 t40"}, "9S 10H JS QS"), 0), ranking.boards_after
+    forwards = GreedyBot().rank(seen)
+    monkeypatch.setattr(ranking, "boards_after", lambda game: reversed([*real(game)]))
+    assert GreedyBot().rank(seen) == forwards
 
 
 @every_bot
@@ -58,7 +82,7 @@ def test_choices_do_not_depend_on_the_process():
 import marblepegs as mp
 from marblepegs.bots import *
 bots = [RandomBot(1), GreedyBot(2), SearchBot(3, positions=150)]
-state = mp.new_game(mp.Rules.pegs_and_jokers(), seed=1)
+state = mp.new_game(mp.Rules.preset("dog"), seed=1)
 while state.ply < 60:
     move = bots[state.ply % 3].choose(mp.view(state, state.turn))
     print(move)
@@ -86,20 +110,31 @@ def test_a_view_that_is_not_to_move_is_refused(kind):
         kind().choose(mp.view(position({0: "e0.1"}, "2S", marbles=1), 0))
 
 
+@pytest.mark.parametrize("kind", [GreedyBot, SearchBot])
+def test_only_the_seat_to_move_gets_a_ranking(kind):
+    with pytest.raises(mp.SetupError, match="seat 0 is to move"):
+        kind().rank(mp.view(BUSY, 1))
+
+
 @every_bot
 def test_a_state_is_refused_with_advice(kind):
     with pytest.raises(TypeError, match=r"view\(state, seat\)"):
         kind().choose(BUSY)
 
 
-def test_the_work_is_bounded_among_thousands_of_moves(monkeypatch):
-    seen, made, listed = crowded_view(), [], []
-    monkeypatch.setattr(ranking, "apply", lambda *args: made.append(1) or mp.apply(*args))
-    monkeypatch.setattr(playouts, "legal_moves", lambda s: listed.append(1) or mp.legal_moves(s))
-    assert len(mp.legal_moves(seen)) > 16_000
-    assert mp.explain(seen, SearchBot().choose(seen)) is None
-    assert 0 < len(made) <= ranking.SHORTLIST
-    assert 0 < len(listed) < 100
+def test_the_search_keeps_to_its_budget(monkeypatch):
+    scored, real = [], playouts.options
+
+    def counting(*args):
+        scored.append([*real(*args)])
+        return scored[-1]
+
+    monkeypatch.setattr(playouts, "options", counting)
+    state = position({0: "t20 t40", 1: "t30 t58", 2: "t60", 3: "t14"}, "2S 3S 5S 6S", teams=2)
+    for budget in (200, 600):
+        scored.clear()
+        SearchBot(positions=budget).choose(mp.view(state, 0))
+        assert 0 < sum(map(len, scored[:-1])) <= budget
 
 
 def random_choices(state, times):
@@ -117,12 +152,6 @@ def test_random_bot_counts_both_orders_of_a_split_as_one_move():
 def test_random_bot_keeps_a_split_that_has_only_one_order():
     state = position({0: "e0.1 e0.2"}, "2S", cards={"2": "split 2"})
     assert list(random_choices(state, 5)) == ["2S e0.2-e0.3 e0.1-e0.2"]
-
-
-def test_ranking_has_one_option_for_each_outcome():
-    seen = mp.view(position({0: "t20 t40"}, "9S 9H KS QS"), 0)
-    options = ranking.ranked(seen, mp.legal_moves(seen), lambda *_: 0)
-    assert Counter(str(option.move.card) for option in options) == {"9S": 8, "KS": 2}
 
 
 def test_random_bot_keeps_both_orders_where_they_leave_different_boards():

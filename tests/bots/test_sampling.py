@@ -1,6 +1,5 @@
 """States made up to fit a view."""
 
-import itertools
 from collections import Counter
 
 import pytest
@@ -10,7 +9,6 @@ from hypothesis import strategies as st
 import marblepegs as mp
 from marblepegs import testing
 from marblepegs.bots import sample_state
-from marblepegs.bots.sampling import likely_states
 from tests.helpers import playout, position
 
 
@@ -24,7 +22,6 @@ def assert_fits(state, seen):
 def test_a_sample_is_a_sound_state_that_fits_the_view(state, data):
     seen = mp.view(state, data.draw(st.none() | st.integers(0, state.rules.players - 1)))
     assert_fits(sample_state(seen, 1), seen)
-    assert_fits(next(likely_states(seen, 1)), seen)
 
 
 def test_samples_fit_through_reshuffles_and_after_the_win():
@@ -53,10 +50,20 @@ def test_samples_favour_no_card():
     assert all(80 < held[rank] < 145 for rank in mp.Rank if rank != "joker")
 
 
-def test_likely_hands_hold_useful_counts_and_no_release_that_a_marble_waits_for():
-    held = ranks_held(itertools.islice(likely_states(mp.view(position({}, "JK"), 0), 1), 100))
-    assert held["3"] > 3 * held["K"]
-    assert held["A"] <= 1
+@pytest.mark.parametrize("preset", ["keezen", "tock", "dog"])
+def test_samples_fit_through_exchanges_folds_and_new_rounds(preset):
+    for _, _, state in playout(mp.new_game(mp.Rules.preset(preset), seed=3), limit=30):
+        for seat in (None, 0, 1):
+            assert_fits(sample_state(mp.view(state, seat), 1), mp.view(state, seat))
+
+
+def test_a_sample_keeps_ones_own_gift_and_guesses_the_others():
+    state = mp.new_game(mp.Rules.preset("dog"), seed=1, first=0)
+    for _ in range(2):
+        state = mp.apply(state, mp.legal_moves(state)[0])
+    gifts = [sample_state(mp.view(state, 0), seed).gifts for seed in range(10)]
+    assert {(gift[0], *gift[2:]) for gift in gifts} == {(state.gifts[0], None, None)}
+    assert len({gift[1] for gift in gifts} - {None}) > 5
 
 
 def test_sampling_refuses_a_state_and_a_bad_seed():

@@ -1,0 +1,176 @@
+"""The features of each hole, end zone and card under one set of rules."""
+
+import functools
+from collections.abc import Callable
+from typing import NamedTuple
+
+from marblepegs.bots.abilities import Ability, abilities_of
+from marblepegs.bots.features import ONE, Feature
+from marblepegs.model.rules import Rules
+
+CELL = 16  # The bits for each hole in a map of threats, and for each use in a set of uses.
+# A set of uses has, for each of these, a bit for each kind of card that would do it.
+MOVE, CUT, ENTER, PACK, TIDY = (CELL * number for number in range(5))
+EVERY_USE = sum(1 << use for use in (MOVE, CUT, ENTER, PACK, TIDY))
+
+_TURN = 1000
+_MOST_TURNS = 60 * _TURN  # Also stands for never.
+_LOOSE_TURNS = 2 * _TURN  # To close up after going only part of the way in.
+
+
+class Spot(NamedTuple):
+    """A marble on the track. Its ``progress`` is in 64ths of the way from its come-out."""
+
+    features: int
+    exposure: int  # More features, if a rival is on the track.
+    uses: int
+    progress: int
+    distance: int  # 0 with a short cut.
+
+
+class Zone(NamedTuple):
+    """An end zone. Its ``room`` is the free holes at its mouth."""
+
+    features: int
+    uses: int
+    room: int
+
+
+class Face(NamedTuple):
+    """A card. Its ``gaps`` have a bit for each at which it bumps."""
+
+    features: int
+    kind: int
+    gaps: int
+    releases: bool
+    strikes: bool
+
+
+class Survey:
+    """Look-up tables that are the same for every seat."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.abilities = abilities_of(rules)
+        self._kinds = kinds = [*dict.fromkeys(self.abilities.values())]
+        self._size = rules.marbles
+        board = rules.board
+        self.length = length = board.track_length
+        self.one_lap = (1 << CELL * length) - 1
+        self.deck = sum(kind.copies for kind in kinds)
+        self.releasing = self._that(lambda kind: kind.releases)
+        self.releases = self._copies(self.releasing)
+
+        self.bits = {kind: 1 << number for number, kind in enumerate(kinds)}
+        faces = {kind: self._face(kind) for kind in kinds}
+        self.cards = {card: faces[kind] for card, kind in self.abilities.items()}
+        self.zones = [self._zone(holes) for holes in range(1 << rules.marbles)]
+        lap = (board.in_spot(0).hole - board.come_out(0).hole) % length or length
+        # By the room in the end zone, and then by distance.
+        self.spots = [self._spots(room, lap) for room in range(rules.marbles + 1)]
+        # By whether a second marble could share a card, and then by distance.
+        self.threats = [
+            [self._threats(distance, shared) for distance in range(length + 1)]
+            for shared in (False, True)
+        ]
+
+    def _that(self, test: Callable[[Ability], object]) -> int:
+        return sum([1 << number for number, kind in enumerate(self._kinds) if test(kind)])
+
+    def _copies(self, bits: int) -> int:
+        return sum([kind.copies for number, kind in enumerate(self._kinds) if bits >> number & 1])
+
+    def _face(self, kind: Ability) -> Face:
+        half = self.length // 2
+        gains = [half - target for target in kind.targets[half]]
+        features = ONE * max([0, *gains]) // 10 * Feature.STEPS + ONE * (
+            kind.releases * Feature.SPARE_RELEASES
+            + kind.strikes * Feature.STRIKES
+            + kind.trades * Feature.TRADES
+            + kind.pushes * Feature.PUSHES
+            + any(gain < 0 for gain in gains) * Feature.BACKS
+            + bool(kind.shared_gaps) * Feature.SHARES
+            + bool(kind.zone_steps and not kind.releases) * Feature.SHORTS
+        )
+        gaps = sum([1 << gap for gap in kind.gaps])
+        return Face(features, self.bits[kind], gaps, kind.releases, kind.strikes)
+
+    def _zone(self, holes: int) -> Zone:
+        features = uses = slack = 0
+        room, taken = (
+            self._size,
+            [hole for hole in range(self._size, 0, -1) if holes >> hole - 1 & 1],
+        )
+        for ahead, hole in enumerate(taken):
+            if slack := self._size - ahead - hole:
+                features += ONE * Feature.LOOSE + ONE * slack // 2 * Feature.SLACK
+            for kind, bit in self.bits.items():
+                uses |= bit * (room - hole in kind.zone_steps) << TIDY
+                uses |= bit * any(steps <= room - hole for steps in kind.zone_steps) << MOVE
+            room = hole - 1
+        features += ONE * slack // 2 * Feature.SHUT_OFF
+        return Zone(features + ONE * (len(taken) == self._size) * Feature.FINISHED, uses, room)
+
+    def _spots(self, room: int, lap: int) -> list[Spot]:
+        turns, spots = self._turns(max(room, 1)), []
+        for distance in range(self.length + 1):
+            uses, near = 0, False
+            for kind, bit in self.bits.items():
+                for target in kind.targets[distance]:
+                    near |= target < 0
+                    if target >= -room:
+                        uses |= bit << MOVE | bit * (0 > target == -room) << PACK
+                        uses |= bit * (target < 0) << ENTER
+                        uses |= bit * (2 * (distance - target) > self.length) << CUT
+            cut = bool(uses >> CUT & (1 << CELL) - 1)
+            features = (
+                ONE * (Feature.RUNNING + cut * Feature.SHORT_CUT + near * Feature.NEAR)
+                + distance * Feature.DISTANCE
+                + ONE * turns[distance] // (8 * _TURN) * Feature.TURNS
+                + ONE * 3 * self._copies(uses >> ENTER) // self.deck * Feature.ENTRY
+            )
+            progress = max(ONE - ONE * turns[distance] // turns[lap], 0)
+            exposure = ONE * Feature.EXPOSED + progress * Feature.EXPOSED_PROGRESS
+            spots.append(Spot(features, exposure, uses, progress, 0 if cut else distance))
+        return spots
+
+    def _turns(self, room: int) -> list[int]:
+        """By distance, the turns to get in for a marble that may use the better of two cards."""
+        inside = [0, *[_LOOSE_TURNS] * (room - 1)]  # At the end of the list, for distances below 0.
+        turns, pairs = [_MOST_TURNS] * (self.length + 1) + inside, self.deck**2
+        # The first sweep settles the moves forward, and each later one a move back.
+        for _ in range(3):
+            for distance in range(self.length + 1):
+                offers = sorted(
+                    (turns[target], number)
+                    for number, kind in enumerate(self._kinds)
+                    for target in kind.targets[distance]
+                    if target >= -room
+                )
+                best, total, worse, taken = _MOST_TURNS, _TURN * pairs, self.deck, set()
+                for after, number in offers:
+                    if after >= best:
+                        break
+                    if number not in taken:
+                        taken.add(number)
+                        rest = worse - self._kinds[number].copies
+                        total, worse = total + (worse**2 - rest**2) * after, rest
+                        best = min(best, total // (pairs - worse**2))
+                turns[distance] = best
+        return turns
+
+    def _threats(self, distance: int, shared: bool) -> int:
+        """By gap, the 64ths of the cards with which a marble at this distance would bump there."""
+        cards = [0] * self.length
+        for kind in self._kinds:
+            gaps = {(distance - to) % self.length for to in kind.targets[distance] if to >= 0}
+            others = kind.gaps | kind.shared_gaps if shared else kind.gaps
+            gaps.update(gap for gap in others if not distance < gap < self.length // 2)
+            for gap in gaps:
+                cards[gap] += kind.copies
+        return sum([ONE * n // self.deck << CELL * gap for gap, n in enumerate(cards) if n])
+
+
+@functools.lru_cache(maxsize=32)
+def survey_of(rules: Rules) -> Survey:
+    """The tables of these rules."""
+    return Survey(rules)
