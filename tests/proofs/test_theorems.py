@@ -2,8 +2,8 @@
 
 import pytest
 
-from marblepegs.spec import board, game, options, presets
-from tests.proofs import claims, theorems
+from marblepegs.spec import board, options
+from tests.proofs import theorems
 from tests.proofs.beginnings import Size, begin_in_any_teams
 from tests.proofs.values import equal
 
@@ -41,11 +41,3 @@ def test_the_unknown_rules_and_position_include_this_size(players, teams, marble
     opening = board.opening_position(wanted)
     example = proof.example(equal(before.position, opening))
     assert (example["rules"], example["position"]) == (wanted, opening)
-
-
-@pytest.mark.parametrize(("players", "teams"), SEATINGS)
-@pytest.mark.parametrize("preset", [options.classic, presets.keezen, presets.tock])
-def test_a_new_game_meets_the_invariant(players, teams, preset):
-    for marbles in range(1, 6):
-        rules = preset(players)._replace(teams=teams, marbles=marbles)
-        assert all(claims.valid_state(game.new_game(rules, 0, first)) for first in range(players))

@@ -224,7 +224,7 @@ def last_marbles(rules, position, marble, place):
 
 
 def seats_after(rules, marble):
-    return clockwise(rules, marble.seat)
+    return clockwise(rules, marble.seat) + (marble.number,) * rules.marbles
 
 
 @pytest.mark.parametrize(

@@ -230,6 +230,13 @@ FAULTS = {
         theorems.moves_are_safe,
         "valid_state",
     ),
+    "one team of all the seats has won from the start": (
+        options.valid_teams,
+        "teams >= 2",
+        "teams >= 1",
+        theorems.a_new_game_is_valid,
+        "valid_state",
+    ),
     "nobody is skipped": (
         turns.next_in_play,
         "in_play(state, other)",
@@ -287,6 +294,10 @@ FAULTS = {
         "ace_has_a_play",
     ),
 }
+
+
+def test_every_proof_has_a_wrong_text_to_refute():
+    assert {theorem for *_, theorem, _ in FAULTS.values()} >= set(theorems.FOR_EACH_SIZE)
 
 
 @pytest.mark.parametrize(

@@ -345,6 +345,20 @@ def begin_turn(size):
     return proof, state, hand
 
 
+def a_new_game_is_valid(size):
+    """A new game meets the invariant, whichever seat is first."""
+    proof, rules, before = begin_on_a_ring(size)
+    for function in (cards.opening_piles, cards.draw, cards.deal, turns.delivered):
+        proof.ignore(function, partial(any_piles, rules))
+    first = unknowns.number()
+    proof.given(claims.is_seat, rules, first)
+    proof.ignore(cards.lot, lambda: first)
+    state = proof.call(game.new_game, rules, None, first)
+    return proof.conclude(
+        (claims.valid_state, state), reaching=equal(before.position, state.marbles)
+    )
+
+
 def turns_go_to_seats_in_play(size):
     """After a draw, a give, an exchange or a new deal, a seat that is in play is to move."""
     proof, state, _ = begin_turn(size)
@@ -485,6 +499,7 @@ FOR_EACH_SIZE = (
     entry_is_exact,
     sound_legs_are_safe,
     plays_are_safe,
+    a_new_game_is_valid,
     turns_go_to_seats_in_play,
     moves_are_safe,
     resigning_is_safe,

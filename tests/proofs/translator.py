@@ -278,6 +278,11 @@ class Translator:
         match operator:
             case ast.Add() if values.is_sequence(left):
                 return sequence_of(pairs_of(left) + pairs_of(right))
+            case ast.Mult() if values.is_sequence(left) and isinstance(right, Term):
+                [item] = left
+                return sequence_of(
+                    (guard, item) for guard, _ in self.unrolled(0, right, path).pairs
+                )
             case ast.Mult() if values.is_sequence(left):
                 return sequence_of(pairs_of(left) * right)
             case ast.Add():
