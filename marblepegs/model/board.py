@@ -3,6 +3,7 @@
 import attrs
 
 from marblepegs.model.checks import in_range
+from marblepegs.model.hidden import short_repr
 from marblepegs.model.places import (
     ENDS,
     MAX_MARBLES,
@@ -24,7 +25,7 @@ def usual_sides(players: int) -> int:
     return 4 if players == 2 else players
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Board:
     """The holes that a game is played on, as given by :attr:`Rules.board`.
 
@@ -54,6 +55,8 @@ class Board:
             check("chosen_sides", self.players, MAX_SEATS)
         if self.chosen_sides == usual_sides(self.players):
             object.__setattr__(self, "chosen_sides", None)
+
+    __repr__ = short_repr
 
     @property
     def sides(self) -> int:

@@ -23,6 +23,16 @@ class Coded:
         return functools.partial(cls, **fields), ()
 
 
+def short_repr(value: Any) -> str:
+    """attrs' ``repr``, without the keyword-only fields that are at their defaults."""
+    fields = (
+        f"{field.name}={getattr(value, field.name)!r}"
+        for field in attrs.fields(type(value))
+        if not (field.kw_only and getattr(value, field.name) == field.default)
+    )
+    return f"{type(value).__name__}({', '.join(fields)})"
+
+
 def draft_of(cls: type) -> Any:
     """A twin of a frozen class whose blank instances can be filled in by plain assignment.
 

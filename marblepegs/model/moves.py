@@ -8,7 +8,7 @@ import attrs
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import as_items, not_one_of, wrong_type
 from marblepegs.model.errors import SetupError
-from marblepegs.model.hidden import Coded
+from marblepegs.model.hidden import Coded, short_repr
 from marblepegs.model.places import Place, as_seat
 
 Manner: TypeAlias = Literal["move", "swap", "sweep"]
@@ -41,7 +41,7 @@ def _as_manner(value: Manner) -> Manner:
     return _MANNERS[_MANNERS.index(value)]
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Leg(Coded):
     """One marble's trip: ``t8-t11``, ``t8=t30`` or ``t8xt15``.
 
@@ -56,6 +56,8 @@ class Leg(Coded):
     def __attrs_post_init__(self) -> None:
         code = _MANNERS.index(self.manner) << 16 | self.source._code << 8 | self.target._code
         object.__setattr__(self, "_code", code)
+
+    __repr__ = short_repr
 
     def __str__(self) -> str:
         return f"{self.source}{SIGNS[self.manner]}{self.target}"

@@ -7,6 +7,7 @@ import attrs
 
 from marblepegs.model.checks import as_int, as_items, brief, not_one_of, wrong_type
 from marblepegs.model.errors import RulesError
+from marblepegs.model.hidden import short_repr
 
 Kind: TypeAlias = Literal[
     "release", "forward", "back", "split", "seesaw", "hit", "swap", "spread", "wild"
@@ -49,7 +50,7 @@ def _modifiers(value: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(words))
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Power:
     """One way to use a card: ``release``, ``forward 11``, ``split 10 any either``."""
 
@@ -83,6 +84,8 @@ class Power:
         if {"any", "alone"} <= {*self.modifiers}:
             return "'any' and 'alone' do not go together; keep one"
         return None
+
+    __repr__ = short_repr
 
     def __str__(self) -> str:
         count = () if self.steps is None else (str(self.steps),)

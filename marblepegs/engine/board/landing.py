@@ -116,17 +116,23 @@ def marbles_after(marbles: Marbles, shifts: Iterable[Shift]) -> Marbles:
 def take_leg(
     setting: Setting, marbles: Marbles, masks: Masks, safe: int, seat: int, leg: Leg
 ) -> tuple[Marbles, Masks, int]:
-    """The marbles, masks and safe holes after a seat's leg that is known to be legal."""
+    """The marbles, masks and safe holes after a seat's leg that is known to be legal.
+
+    A caller that has no use for marble numbers passes no marbles, and saves the time.
+    """
     source, target = leg.source._code, leg.target._code
     owner = seat if masks[seat] & BITS[source] else owner_at(masks, source)
     holes = BITS[source] | BITS[target]
     if sum(masks) & BITS[target] or holes & setting.shelters[owner] or leg.manner != "move":
         shifts = shifts_of(setting, masks, owner, leg)
         after = masks_after(masks, shifts)
-        return marbles_after(marbles, shifts), after, safe_after(setting, safe, shifts)
+        return marbles and marbles_after(marbles, shifts), after, safe_after(setting, safe, shifts)
     # Most legs change nothing but the place of their own marble.
-    after, board, places, number = [*masks], [*marbles], [*marbles[owner]], 0
+    after = [*masks]
     after[owner] ^= holes
+    if not marbles:
+        return marbles, after, safe
+    board, places, number = [*marbles], [*marbles[owner]], 0
     while places[number]._code != source:
         number += 1
     places[number] = PLACES[target]
