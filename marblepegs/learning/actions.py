@@ -60,14 +60,15 @@ class Actions:
 class Draft:
     """The move that the seat to move is making: the legal moves, narrowed action by action."""
 
-    def __init__(self, view: mp.View, actions: Actions) -> None:
-        self.view, self.actions = view, actions
-        self.marbles = view.marbles
+    def __init__(self, state: mp.State, actions: Actions) -> None:
+        self.view, self.actions = mp.view(state, state.turn), actions
+        self.marbles = state.marbles
         """The board after the legs so far."""
         self.taken: list[int] = []
         self.options: dict[int, list[mp.Move]] = {}
         """Each open action, with the moves that it leaves."""
-        for move in mp.legal_moves(view):
+        # The view lists the same moves, but those listed from the state are quicker to apply.
+        for move in mp.legal_moves(state):
             action = _KINDS[type(move)] + RANK_OF[move.card]
             if action not in self.options:
                 self.options[action] = [move]

@@ -100,7 +100,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         elif state.ply >= self._last_ply:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
-            self._draft = Draft(mp.view(state, state.turn), self._actions[state.turn])
+            self._draft = Draft(state, self._actions[state.turn])
         if self.render_mode == "human":
             self.render()
 

@@ -1,13 +1,16 @@
 """What a seat knows, as numbers from 0 to 1, with the board turned to its own side."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 import marblepegs as mp
 from marblepegs.learning.actions import RANK_OF, RANKS, places_from, seats_from
+
+_Marbles: TypeAlias = Sequence[Sequence[mp.Place]]
 
 
 def _parts(rules: mp.Rules, actions: int) -> dict[str, list[int]]:
@@ -52,29 +55,51 @@ class Observer:
             }
             for ahead in self._ahead
         ]
-        self._empty = bytearray(len(self._wholes))
-        self._empty[self.parts["sides"]] = (
+        # The board and the discards change little between observations, so their counts are kept.
+        self._kept = bytearray(len(self._wholes))
+        self._marbles: _Marbles = [
+            [mp.Start(each)] * rules.marbles for each in range(rules.players)
+        ]
+        self._kept[self.parts["starts"]] = parts["starts"]
+        self._discards: tuple[mp.Card, ...] = ()
+        self._kept[self.parts["sides"]] = (
             (board.side(other) - board.side(seat)) % board.sides
             for other in seats_from(rules, seat)
         )
 
+    def _count_marbles(self, marbles: _Marbles) -> None:
+        kept = self._kept
+        for cells, before, after in zip(self._cells, self._marbles, marbles, strict=True):
+            if before is not after:
+                for old, new in zip(before, after, strict=True):
+                    if old is not new:
+                        kept[cells[old]] -= 1
+                        kept[cells[new]] += 1
+        self._marbles = marbles
+
+    def _count_discards(self, discards: tuple[mp.Card, ...]) -> None:
+        counted, first = len(self._discards), self._at["discards"]
+        if discards[:counted] != self._discards:
+            counted, self._kept[self.parts["discards"]] = 0, bytes(len(RANKS))
+        for card in discards[counted:]:
+            self._kept[first + RANK_OF[card]] += 1
+        self._discards = discards
+
     def observe(
-        self, view: mp.View, marbles: Iterable[Iterable[mp.Place]], taken: Iterable[int]
+        self, view: mp.View, marbles: _Marbles, taken: Iterable[int]
     ) -> NDArray[np.float32]:
         """The observation, given the board after the actions taken so far in this move."""
-        counts, at, ahead = self._empty.copy(), self._at, self._ahead
-        for cells, places in zip(self._cells, marbles, strict=True):
-            for place in places:
-                counts[cells[place]] += 1
+        self._count_marbles(marbles)
+        self._count_discards(view.discards)
+        counts, at, ahead, seat = self._kept.copy(), self._at, self._ahead, view.seat
         counts[at["turn"] + ahead[view.turn]] = 1
-        for seat in view.fresh:
-            counts[at["fresh"] + ahead[seat]] = 1
-        for name, numbers in (("waits", view.waits), ("hand_sizes", view.hand_sizes)):
-            counts[at[name] : at[name] + len(numbers)] = numbers[view.seat :] + numbers[: view.seat]
+        for fresh in view.fresh:
+            counts[at["fresh"] + ahead[fresh]] = 1
+        if view.waits:
+            counts[self.parts["waits"]] = view.waits[seat:] + view.waits[:seat]
+        counts[self.parts["hand_sizes"]] = view.hand_sizes[seat:] + view.hand_sizes[:seat]
         for card in view.hand:
             counts[at["hand"] + RANK_OF[card]] += 1
-        discards = bytes(map(RANK_OF.__getitem__, view.discards))
-        counts[self.parts["discards"]] = map(discards.count, RANKS.values())
         if deal := view.rules.deal:
             counts[at["lead"] + ahead[view.lead]] = 1
             counts[at["round"] + view.round % len(deal)] = 1

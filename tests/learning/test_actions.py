@@ -27,10 +27,9 @@ def suit_aside(move):
 
 
 def check_every_move_is_reached_once(state):
-    view = mp.view(state, state.turn)
-    legal = mp.legal_moves(view)
+    legal = mp.legal_moves(state)
     assume(len(legal) < 300)
-    moves = list(reached(Draft(view, Actions(state.rules, state.turn))))
+    moves = list(reached(Draft(state, Actions(state.rules, state.turn))))
     assert set(moves) <= set(legal)
     assert len(moves) == len({*map(suit_aside, moves)}) == len({*map(suit_aside, legal)})
 

@@ -9,7 +9,7 @@ from hypothesis import assume, given, settings
 
 import marblepegs as mp
 from marblepegs import testing
-from tests.helpers import position
+from tests.helpers import playout, position
 from tests.learning.driving import at, take
 
 
@@ -51,6 +51,17 @@ def test_secrets_do_not_change_an_observation(record):
         game.reset(options={"state": redealt(state, seat)})
         np.testing.assert_equal(game.observe(agent), real[seat])
         assert game.observation_space(agent).contains(real[seat])
+
+
+def test_an_observation_does_not_depend_on_those_made_before():
+    rules = mp.Rules.preset("keezen", players=2)
+    game = at(mp.new_game(rules, seed=1))
+    for state, move, after in playout(mp.new_game(rules, seed=1), limit=90):
+        game.observe(f"seat_{state.ply % 2}")
+        game.play(move)
+        if state.ply % 5 == 0:
+            np.testing.assert_equal(game.observe("seat_0"), at(after).observe("seat_0"))
+    assert after.shuffles > 1
 
 
 def test_a_card_given_changes_only_the_givers_observation():
