@@ -24,8 +24,9 @@ FIELDS: dict[str, Any] = {
     "gifts": [],
     "gift": None,
     "resigned": [],
+    "cause": "landing",
 }
-"""The added fields of a state or a view, each with the value that it has if it is left out."""
+"""The added fields of states, views and events, each with its value if it is left out."""
 
 
 def is_added(option: str) -> bool:

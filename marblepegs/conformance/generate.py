@@ -75,7 +75,7 @@ _GAMES = {
     "Keezen": rules_of("keezen"),
     "Tock": rules_of("tock"),
     "Dog": rules_of("dog"),
-    "Dog for three": rules_of("dog", players=3, marbles=2),
+    "Dog for three": rules_of("dog", players=3),
     "two players with mercy on the smallest board": rules_of(
         players=2, sides=2, side_length=12, decks=1, mercy=2, cards={"J": "swap", "Q": "back 3 any"}
     ),
@@ -212,13 +212,17 @@ def _game(name: str, rules: Data, seed: int) -> Case:
     return head | {"plies": plies, "checkpoints": checkpoints}
 
 
-def suite_text() -> str:
-    """The whole suite, as it is shipped."""
+def named_cases() -> list[Case]:
+    """The cases that each show one rule, in the order of the rulebook."""
     examples = map(_example, (*EXAMPLES, *VARIANTS))
     named = [*(_deal(*deal) for deal in _DEALS), *examples, *_examples_of_secrets()]
-    named.sort(key=lambda case: (_SECTIONS.index(case["rule"][0]), int(case["rule"][1:])))
+    return sorted(named, key=lambda case: (_SECTIONS.index(case["rule"][0]), int(case["rule"][1:])))
+
+
+def suite_text() -> str:
+    """The whole suite, as it is shipped."""
     games = (_game(name, rules, seed) for seed, (name, rules) in enumerate(_GAMES.items()))
-    return suite.text_of([*named, *_generated_positions(), *_generated_secrets(), *games])
+    return suite.text_of([*named_cases(), *_generated_positions(), *_generated_secrets(), *games])
 
 
 if __name__ == "__main__":

@@ -120,6 +120,14 @@ def any_rules(dice: Dice) -> Data:
     return reference.rules_of(**options)
 
 
+def _shelter_some(dice: Dice, rules: Data, places: dict[int, list[str]]) -> None:
+    """Take some seats' first marbles to their come-outs, where chance would seldom leave one."""
+    for seat, row in places.items():
+        hole = f"t{reference.come_out(rules, seat)}"
+        if hole not in chain(*places.values()) and dice.pick((False, True, True)):
+            row[0] = hole
+
+
 def crowded(dice: Dice, rules: Data) -> Game:
     """The marbles bunched round one team's in-spots, with no team finished."""
     seats, marbles = range(rules["players"]), rules["marbles"]
@@ -142,6 +150,8 @@ def crowded(dice: Dice, rules: Data) -> Game:
             out = free and dice.pick(range(5)) < (4 if order % teams == 0 else 2)
             row.append(free.pop(dice.pick(range(len(free)))) if out else f"s{seat}")
         places[seat] = dice.take(row, marbles)
+    if "safe_come_out" in rules:
+        _shelter_some(dice, rules, places)
     dealt = Game.deal(rules, seed=dice.pick(range(10**6)), first=turn).data()
     state = arranged(rules, places, {turn: dealt["hands"][turn]}, turn).data()
     state["waits"] = [dice.pick(range(rules["mercy"] + 1)) for _ in state["waits"]]

@@ -202,7 +202,7 @@ class Game:
 
     def __init__(self, rules: Data, state: turns.State) -> None:
         self._rules = rules
-        self._state = state
+        self.state = state
 
     @classmethod
     def deal(cls, rules: Data, seed: int, first: int = board.NO_SEAT) -> "Game":
@@ -237,22 +237,22 @@ class Game:
 
     def moves(self) -> list[str]:
         """The legal moves, sorted as text."""
-        return sorted(map(_move_text, game.legal_moves(self._state)))
+        return sorted(map(_move_text, game.legal_moves(self.state)))
 
     def resignations(self) -> list[str]:
         """The legal resignations."""
-        seats = range(self._state.rules.players)
-        return [f"resign {seat}" for seat in seats if game.may_resign(self._state, seat)]
+        seats = range(self.state.rules.players)
+        return [f"resign {seat}" for seat in seats if game.may_resign(self.state, seat)]
 
     def after(self, move: str) -> "Game":
         """The state after a legal move."""
         if (seat := _resigner(move)) is not None:
-            return Game(self._rules, game.resign(self._state, seat))
-        return Game(self._rules, game.successor(self._state, _read_move(move)))
+            return Game(self._rules, game.resign(self.state, seat))
+        return Game(self._rules, game.successor(self.state, _read_move(move)))
 
     def events(self, move: str, viewer: int | None) -> list[Data]:
         """What a seat, or a spectator, is told of a legal move."""
-        state, viewer = self._state, board.NO_SEAT if viewer is None else viewer
+        state, viewer = self.state, board.NO_SEAT if viewer is None else viewer
         if (seat := _resigner(move)) is not None:
             told = secrets.resignation_events(state, seat, viewer)
         else:
@@ -261,7 +261,7 @@ class Game:
 
     def view(self, viewer: int | None) -> Data:
         """What a seat, or a spectator, may know: every field of a view but the rules."""
-        seen = secrets.view(self._state, board.NO_SEAT if viewer is None else viewer)
+        seen = secrets.view(self.state, board.NO_SEAT if viewer is None else viewer)
         return {
             "seat": viewer,
             "marbles": _position_data(seen.marbles),
@@ -275,7 +275,7 @@ class Game:
 
     def data(self) -> Data:
         """Every field of the state, in the protocol's forms."""
-        state, piles = self._state, self._state.piles
+        state, piles = self.state, self.state.piles
         return {
             "rules": self._rules,
             "marbles": _position_data(state.marbles),

@@ -196,7 +196,7 @@ SECRETS = (
             seats=(1,)),
     example("V5 a card received is shown to the receiver alone", {}, "2S 3S", played=_GIVES[:3],
             tried=_GIVES[3:], seats=(1, 2, 3), **_GIVING),
-    example("V5 a deal is told card by card", {}, "2S", others=_LAST_CARD, stock=3,
+    example("V5 a deal is told card by card", {}, "2S", others=_LAST_CARD, stock=5,
             tried=("discard 2S",), seats=(0, 1), **_ROUNDS),
     example("V5 a win is the last event", {0: LAST}, "AS", tried=("AS t3-e0.1",)),
 )

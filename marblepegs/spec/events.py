@@ -150,6 +150,11 @@ def sharings(
     )
 
 
+def preference(shares: tuple[Power, ...]) -> tuple[tuple[bool, int], ...]:
+    """V3: leg by leg, forward comes before back, and then the lower count first."""
+    return tuple((share.kind == "back", share.steps) for share in shares)
+
+
 def shared_events(
     rules: Rules, board: Board, play: Play, shares: tuple[Power, ...], power: Power
 ) -> tuple[Event, ...]:
@@ -163,8 +168,9 @@ def shared_events(
 def play_events(rules: Rules, board: Board, seat: int, card: int, play: Play) -> tuple[Event, ...]:
     """V3: a play is told by the first power that allows it. The release of mercy comes last."""
     for power in (*powers_of(rules, rank_of(card)), Power("release")):
-        for shares in sharings(rules, board, seat, (power,), (), play):
-            return shared_events(rules, board, play, shares, power)
+        ways = sharings(rules, board, seat, (power,), (), play)
+        if len(ways) > 0:
+            return shared_events(rules, board, play, min(ways, key=preference), power)
     return ()
 
 

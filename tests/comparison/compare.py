@@ -84,6 +84,10 @@ def same_successor(state, game, move):
     """Check that a move leaves both in the same state, and return the two."""
     after, game_after = mp.apply(state, move), game.after(str(move))
     same(state_data(after), game_after.data(), state, move)
+    # A move that has just been listed takes a short cut, unless its sender is to be checked.
+    checked = mp.apply(state, move, seat=getattr(move, "seat", state.turn))
+    if checked != after:
+        same(state_data(checked), game_after.data(), state, move, "with its sender")
     return after, game_after
 
 

@@ -1,90 +1,163 @@
-"""Engine and specification agree on generated rules and crowded positions."""
+"""Engine and specification agree along short walks from crowded positions, under any rules."""
 
+import random
 from collections import Counter
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import marblepegs as mp
 from marblepegs import testing
-from tests.comparison.compare import in_spec, same_moves_and_successors
+from marblepegs.conformance import positions, reference
+from tests.comparison import compare
+from tests.comparison.near_misses import near_misses
+from tests.helpers import some
 
-TWO_LEGS = {
-    **dict.fromkeys("2345", "split 4, seesaw 3"),
-    **dict.fromkeys("JQK", "hit, release, back 1"),
-    "6": "seesaw 8, forward 20",
-}
-# Each family of rules, with the rare moves that its positions must reach.
+PLIES, SUCCESSORS, TOLD = 4, 16, 4
+WIDEST = 300  # The specification takes a millisecond to list a move.
+
+
+def any_rules(**fixed):
+    def make(dice):
+        rules = positions.any_rules(dice) | fixed
+        return reference.rules_of(**rules | {"sides": max(rules.get("sides", 0), rules["players"])})
+
+    return make
+
+
+def preset(dice):
+    name, players = dice.pick(list(reference.PRESETS)), dice.pick((2, 3, 4, 4, 4, 5, 6, 7, 8))
+    return reference.rules_of(name, players=players, marbles=dice.pick((2, 3, 4)))
+
+
+def table(*powers):
+    return {"A": "release, forward 1"} | {
+        rank: powers[index % len(powers)] for index, rank in enumerate(reference.RANKS[1:])
+    }
+
+
+TEAMS = {"players": 4, "teams": 2}
+LEGS = table(
+    "split 4, seesaw 3", "hit, release", "spread 4 sweep", "split 3 any either", "spread 3"
+)
+LONG = table(
+    "forward 20 sweep", "back 13 any", "split 16 either", "seesaw 20", "forward 12, back 12"
+)
+SAFE = table("release, hit", "swap any, swap", "forward 2 any, back 1", "split 3 any", "forward 1")
+# Each family of rules, with the rare things that its walks must reach.
 FAMILIES = {
-    "any rules": (testing.rules(), {"discard", "bump", "two legs", "win"}),
+    "any rules": (any_rules(), {"discard", "swap", "sweep", "mercy", "resignation"}),
+    "presets": (preset, {"fold", "swap", "sweep"}),
     "bump chains": (
-        testing.rules(teams=2, teammate_bump="in_spot", joker_hits_teammates=True, hand_size=3),
+        any_rules(**TEAMS, teammate_bump="in_spot", joker_hits_teammates=True, cards=LEGS),
         {"chain", "mover bumped"},
     ),
-    "inexact finish": (testing.rules(exact_finish=False, hand_size=3), {"two legs", "win"}),
-    "help when finished": (
-        testing.rules(players=4, teams=2, team_help="when_finished", marbles=2, cards=TWO_LEGS),
-        {"second leg for a teammate", "win"},
+    "handing over": (
+        any_rules(**TEAMS, team_help="when_finished", marbles=2, cards=LEGS),
+        {"later leg for a teammate"},
     ),
-    "no help": (testing.rules(teams=2, team_help="never", hand_size=3), {"seat skipped"}),
-    "splits and seesaws": (
-        testing.rules(players=4, teams=2, marbles=3, hand_size=3, cards=TWO_LEGS),
-        {"two legs", "bump", "win"},
+    "spreads": (
+        any_rules(**TEAMS, marbles=3, hand_size=1, cards=table("spread 3", "spread 4 sweep")),
+        {"three legs", "sweep"},
+    ),
+    "long counts on a short track": (
+        any_rules(players=2, teams=0, sides=2, side_length=12, marbles=3, hand_size=2, cards=LONG),
+        {"sweep", "two legs"},
+    ),
+    "fresh marbles on in-spots": (
+        any_rules(safe_come_out="fresh", in_spot_at=3, come_out_at=3, marbles=3, cards=SAFE),
+        {"fresh marble moved", "swap"},
+    ),
+    "last marbles": (
+        any_rules(players=3, teams=0, marbles=1, cards=table("forward 2, forward 3", "forward 4")),
+        {"win"},
+    ),
+    "short rounds": (
+        any_rules(players=6, teams=3, marbles=1, deal=[1, 2], exchange=True, team_help="never"),
+        {"round", "give", "resignation in an exchange", "seat skipped"},
     ),
 }
-SIZES = [150, pytest.param(1000, marks=pytest.mark.slow)]
 
 
 def features(state, move, after):
     """The kinds of move that a move is."""
     legs = getattr(move, "legs", ())
-    owners = {place: seat for seat, places in enumerate(state.marbles) for place in places}
-    moved = sum(
-        old != new
-        for row, new_row in zip(state.marbles, after.marbles, strict=True)
-        for old, new in zip(row, new_row, strict=True)
-    )
+    told = mp.events(state, move, viewer=None)
+    kinds = Counter(type(event) for event in told)
+    movers = [(event.seat, event.marble) for event in told if isinstance(event, mp.MarbleMoved)]
+    bumps = [event for event in told if isinstance(event, mp.MarbleBumped)]
     found = {
-        "discard": not legs,
-        "bump": moved > len(legs),
-        "chain": moved > len(legs) + 1 == 2,
-        "mover bumped": len(legs) == 1
-        and legs[0].target not in after.marbles[owners[legs[0].source]],
+        "discard": kinds[mp.CardDiscarded] == 1,
+        "fold": isinstance(move, mp.Discard) and kinds[mp.CardDiscarded] > 1,
+        "give": isinstance(move, mp.Give),
+        "round": kinds[mp.RoundBegan],
+        "resignation": isinstance(move, mp.Resign),
+        "resignation in an exchange": isinstance(move, mp.Resign) and state.giving,
+        "mercy": legs and state.waits and state.waits[state.turn] == state.rules.mercy,
+        "chain": len(legs) == 1 and sum(bump.cause == "landing" for bump in bumps) > 1,
+        "mover bumped": len(legs) == 1 and any((b.seat, b.marble) in movers for b in bumps),
         "two legs": len(legs) == 2,
-        "second leg for a teammate": len(legs) == 2
-        and owners[legs[0].source] == state.turn != owners.get(legs[1].source, state.turn),
+        "three legs": len(legs) == 3,
+        "later leg for a teammate": len(legs) > 1 and movers[0][0] == state.turn != movers[-1][0],
+        "fresh marble moved": legs and {*state.fresh} - {*after.fresh},
         "seat skipped": not after.over and after.turn != (state.turn + 1) % state.rules.players,
-        "win": after.over,
+        "win": legs and after.over,
     }
-    return [name for name, present in found.items() if present]
+    return [name for name, present in found.items() if present] + [leg.manner for leg in legs]
 
 
-@pytest.mark.parametrize("size", SIZES)
+def compare_state(state, rng, reached):
+    """Compare all the legal moves, and the rest for some. Return the states that follow."""
+    if len(mp.legal_moves(state)) > WIDEST:
+        return []
+    game = compare.in_spec(state)
+    moves, viewers = compare.same_moves(state, game), [None, *range(state.rules.players)]
+    compare.same_view(state, game, rng.choice(viewers))
+    tried = some(moves, SUCCESSORS, rng.random())
+    tried += some(compare.same_resignations(state, game), 1, rng.random())
+    following = [compare.same_successor(state, game, move)[0] for move in tried]
+    for move in tried[-TOLD:]:
+        compare.same_events(state, game, move, rng.choice([state.turn, rng.choice(viewers)]))
+    for move in sorted(near_misses(state, moves, rng) - {*moves}, key=str):
+        with pytest.raises(mp.IllegalMoveError):
+            mp.apply(state, move)
+        reached["near misses"] += 1
+    for move, after in zip(tried, following, strict=True):
+        reached.update(features(state, move, after))
+    reached.update(states=1, moves=len(moves), successors=len(tried), told=len(tried[-TOLD:]))
+    return following
+
+
+def walk(rules, seed, reached):
+    dice, rng = positions.Dice(seed), random.Random(seed)
+    state = compare.in_engine(positions.crowded(dice, rules(dice)))
+    for _ in range(PLIES * (1 + 3 * state.rules.exchange * (max(state.rules.deal or [0]) < 3))):
+        if not (following := compare_state(state, rng, reached)):
+            return
+        state = rng.choice(following[:-1] if rng.random() < 0.9 else following)
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(20), pytest.param(range(20, 100), marks=pytest.mark.slow)], ids=len
+)
 @pytest.mark.parametrize("family", FAMILIES)
-def test_positions_have_the_same_moves_and_successors(family, size):
+def test_walks_from_crowded_positions_are_the_same(family, seeds):
     rules, rare = FAMILIES[family]
+    reached = Counter()
+    for seed in seeds:
+        walk(rules, seed, reached)
+    print(dict(reached))
+    assert rare | {"near misses"} <= set(reached)
+
+
+@pytest.mark.parametrize("size", [30, pytest.param(300, marks=pytest.mark.slow)])
+def test_the_positions_of_the_strategies_are_the_same(size):
     reached = Counter()
 
     @settings(max_examples=size)
-    @given(testing.positions(rules))
-    def compare(state):
-        for move, after in same_moves_and_successors(state):
-            reached.update(features(state, move, after))
+    @given(testing.positions())
+    def check(state):
+        compare_state(state, random.Random(0), reached)
 
-    compare()
-    assert rare <= set(reached)
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_apply_refuses_near_misses_that_the_specification_does_not_list(size):
-    @settings(max_examples=size)
-    @given(testing.positions(), st.data())
-    def compare(state, data):
-        listed = set(in_spec(state).moves())
-        for move in data.draw(st.lists(testing.illegal_moves(state), min_size=20, max_size=20)):
-            assert str(move) not in listed
-            with pytest.raises(mp.IllegalMoveError):
-                mp.apply(state, move)
-
-    compare()
+    check()
+    assert reached["states"] > size / 2

@@ -1,4 +1,4 @@
-"""Engine and specification agree on the defaults, the preset, and which rule sets are valid."""
+"""Engine and specification agree on the defaults, the presets, and which rule sets are valid."""
 
 import itertools
 
@@ -8,16 +8,48 @@ import marblepegs as mp
 from marblepegs.conformance import reference
 from tests.comparison.compare import rules_data
 
-NUMBERS = ("decks", "jokers", "hand_size", "marbles")
-WORD_OPTIONS = ("draw", "team_help", "pass_in_spot", "own_marbles", "teammate_bump", "must_play")
+NUMBERS = (
+    *("decks", "jokers", "hand_size", "marbles", "mercy"),
+    *("sides", "side_length", "in_spot_at", "come_out_at"),
+)
+WORD_OPTIONS = (
+    *("draw", "team_help", "pass_in_spot", "own_marbles", "teammate_bump", "must_play"),
+    "safe_come_out",
+)
 WORDS = (
     *("before", "after", "always", "never", "when_finished", "when_blocked", "optional"),
     *("bump", "no_landing", "block", "start", "in_spot", "except_joker", "sometimes"),
+    *("next_when_finished", "fresh"),
 )
-KINDS = ("release", "forward", "back", "split", "seesaw", "hit", "swap")
+KINDS = ("release", "forward", "back", "split", "seesaw", "hit", "swap", "spread", "wild", "fly")
+MODIFIERS = [
+    " ".join(chosen)
+    for size in range(1, 5)
+    for chosen in itertools.combinations(("alone", "any", "either", "sweep"), size)
+]
 CANDIDATES = {
     "seatings": [{"players": p, "teams": t} for p in range(11) for t in range(-1, 10)],
-    "numbers": [{name: n} for name in NUMBERS for n in range(-1, 13)],
+    "numbers": [{name: n} for name in NUMBERS for n in range(-1, 28)],
+    "boards": [
+        {"side_length": 12, "in_spot_at": spot, "come_out_at": out, "safe_come_out": safe}
+        for spot, out in itertools.product((0, 5, 6, 11, 12), repeat=2)
+        for safe in ("never", "fresh", "always")
+    ],
+    "sides": [{"players": players, "sides": n} for players in range(2, 9) for n in range(1, 10)],
+    "rounds": [
+        {"deal": deal, "exchange": exchange, "fold": fold}
+        for deal in ([], [0], [1], [10, 1], [2, 11], [3] * 10, [3] * 11)
+        for exchange, fold in itertools.product((False, True), repeat=2)
+    ],
+    "enough cards": [
+        {"players": players, "decks": 1, "jokers": jokers, **hands}
+        for players, jokers, size in itertools.product(range(4, 9), range(5), range(5, 11))
+        for hands in ({"hand_size": size}, {"deal": [1, size]}, {"hand_size": size, "deal": [5]})
+    ],
+    "modifiers": [
+        {"cards": {"5": f"{kind}{count} {modifiers}"}}
+        for kind, count, modifiers in itertools.product(KINDS, ("", " 5"), MODIFIERS)
+    ],
     "words": [{name: word} for name in WORD_OPTIONS for word in WORDS],
     "powers": [
         {"cards": {"5": f"{kind} {steps or ''}".strip()}} for kind in KINDS for steps in range(23)
@@ -26,8 +58,9 @@ CANDIDATES = {
         {"cards": {"5": ", ".join(f"forward {n + 1}" for n in range(size))}} for size in range(7)
     ],
     "cards that release": [
-        {"jokers": jokers, "cards": {"A": "forward 1", rank: "hit, release"}}
+        {"jokers": jokers, "cards": {"A": "forward 1", rank: powers}}
         for jokers, rank in itertools.product((0, 1), reference.RANKS)
+        for powers in ("hit, release", "wild")
     ],
 }
 
@@ -51,6 +84,8 @@ def test_the_same_rule_sets_are_valid(kind):
 
 
 @pytest.mark.parametrize("players", range(2, 9))
-def test_the_preset_is_the_same(players):
-    preset = mp.Rules.pegs_and_jokers(players=players)
-    assert rules_data(preset) == reference.pegs_and_jokers(players=players)
+def test_the_presets_are_the_same(players):
+    engine = {
+        name: rules_data(mp.Rules.preset(name, players=players)) for name in mp.Rules.presets()
+    }
+    assert engine == {name: reference.rules_of(name, players=players) for name in reference.PRESETS}

@@ -34,7 +34,7 @@ def reading(option, given, taken):
     """A port that takes one value of an option for another."""
 
     def port(request):
-        wrong = request.get("state", request)["rules"][option] == given
+        wrong = request.get("state", request)["rules"].get(option) == given
         return (playing_with(**{option: taken}) if wrong else right)(request)
 
     return port
@@ -64,6 +64,40 @@ def leaving(change):
         return reply
 
     return port
+
+
+def telling(change):
+    """A port whose events are ``change(events, request)``."""
+
+    def port(request):
+        reply = right(request)
+        return {"events": change(reply["events"], request)} if "events" in reply else reply
+
+    return port
+
+
+def showing(change):
+    """A port whose views have the fields ``change(state)``."""
+
+    def port(request):
+        reply = right(request)
+        return {"view": reply["view"] | change(request["state"])} if "view" in reply else reply
+
+    return port
+
+
+def unmasked(kind):
+    """A port that tells every viewer the events of a kind as their own seat is told them."""
+
+    def change(events, request):
+        return [
+            right(request | {"seat": event["seat"]})["events"][index]
+            if event["type"] == kind
+            else event
+            for index, event in enumerate(events)
+        ]
+
+    return telling(change)
 
 
 def seed_as_double(request):
@@ -135,27 +169,43 @@ WRONG = {
     "C2": seat_0_begins,
     "C3": leaving(_drawn_card_first),
     "C4": leaving(_unshuffled),
+    "C5": leaving(lambda before, after: {"lead": before.get("lead", 0)}),
+    "C6": leaving(lambda before, after: {"hands": [sorted(hand) for hand in after["hands"]]}),
     "T1": leaving(_last_equal_card_leaves),
     "T2": reading("must_play", "except_joker", "always"),
     "T3": leaving(_nobody_skipped),
+    "T4": leaving(lambda before, after: {"waits": before.get("waits", [])}),
+    "T5": reading("fold", True, False),
     "P1": playing_with(cards={"A": "release, forward 1"}),
     "P2": playing_with(cards={"Q": "forward 12"}),
     "P3": playing_with(cards={"8": "forward 8"}),
     "P4": playing_with(cards={"7": "forward 7"}),
     "P5": playing_with(cards={"9": "split 9"}),
     "P6": playing_with(joker_from_start=False),
+    "P7": _rewriting("=", "-"),
+    "P8": playing_with(cards={"3": "forward 3, split 3"}),
+    "P9": playing_with(cards={"2": "wild, hit"}),
+    "P10": without(r"t19-t22"),
     "M1": without(r"t6\d-e0"),
     "M2": listing(_jumping),
     "M3": playing_with(exact_finish=True),
     "M4": reading("pass_in_spot", "when_blocked", "optional"),
     "M5": without("8C t8-t0"),
     "M6": reading("own_marbles", "block", "no_landing"),
+    "M7": reading("swap_from_safe", True, False),
     "L1": leaving(_nobody_bumped),
     "L2": reading("own_marbles", "no_landing", "bump"),
     "L3": playing_with(teammate_bump="start"),
+    "L4": _rewriting("x", "-"),
     "H1": reading("teams", 3, 2),
     "H2": reading("team_help", "when_finished", "always"),
     "W1": _wins_when(lambda places: all(p[0] != "t" for p in places) and "s0" in places),
     "W2": _wins_when(lambda places: all(p[0] == "e" for p in places)),
+    "W3": leaving(lambda before, after: {"marbles": before["marbles"]}),
+    "V1": showing(lambda state: {"gift": next(filter(None, state.get("gifts", ())), None)}),
+    "V2": unmasked("card_given"),
+    "V3": telling(lambda events, request: [e | {"path": [e.get("target")]} for e in events]),
+    "V4": telling(lambda events, request: [e for e in events if e["type"] != "card_discarded"]),
+    "V5": unmasked("card_drawn"),
 }
 """A wrong port for each rule of the rulebook."""

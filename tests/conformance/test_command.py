@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import sys
 
@@ -11,9 +12,11 @@ from marblepegs.cli import main
 from marblepegs.conformance import suite
 from marblepegs.conformance.program import Program, ProgramError
 from tests.conformance.ports import ADAPTER
-from tests.conformance.test_suite import CASES
+from tests.conformance.test_suite import CASES, PLAIN
 
 ROOT = ADAPTER.parents[2]
+FIRST_ADAPTER = ROOT / "tests" / "conformance" / "adapter_1_0_0.py"
+"""The example of release 1.0.0, unchanged. It crashes on a question that it does not know."""
 SLEEP = "import time; time.sleep(60)"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or named pipes")
 
@@ -43,9 +46,42 @@ def test_the_library_passes_the_whole_suite(capsys, monkeypatch):
     assert (status, capsys.readouterr().out) == (0, f"{len(CASES)} of {len(CASES)} cases passed.\n")
 
 
+def test_an_adapter_for_the_first_release_passes_its_cases_and_is_told_of_the_rest(
+    capsys, monkeypatch
+):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+    status = main(["conformance", "--timeout", "60", "--", sys.executable, str(FIRST_ADAPTER)])
+    first, *needs, last = capsys.readouterr().out.splitlines()
+    assert (status, last) == (0, "211 of 211 cases passed.")
+    assert first == f'SKIPPED {len(CASES) - 211} cases that need more than the program "knows":'
+    listed = re.findall(r"(\w+) \(\d+\)", " ".join(needs))
+    assert listed == sorted({need for case in CASES for need in case.get("needs", ())})
+
+
+def test_a_port_is_asked_what_it_knows_and_no_skips_demands_the_rest(capsys, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+    cases = [CASES[0], *(case for case in CASES if case["rule"] in ("P7", "T5"))]
+    monkeypatch.setattr(suite, "shipped_cases", lambda: cases)
+    port = (
+        "import json, sys; from tests.conformance.ports import right\n"
+        "for line in sys.stdin:\n"
+        "    print(json.dumps(right(json.loads(line)) | {'knows': ['swap', 'deal']}), flush=True)"
+    )
+    for flags, status in ([], 0), (["--no-skips"], 1):
+        assert (
+            main(["conformance", *flags, "--timeout=60", "--", sys.executable, "-c", port])
+            == status
+        )
+        assert capsys.readouterr().out.splitlines() == [
+            'SKIPPED 3 cases that need more than the program "knows":',
+            "  fold (3)",
+            "4 of 4 cases passed.",
+        ]
+
+
 def test_a_wrong_port_is_reported_by_rule(failure, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
-    monkeypatch.setattr(suite, "shipped_cases", lambda: [case for case in CASES if case["rule"]])
+    monkeypatch.setattr(suite, "shipped_cases", lambda: [case for case in PLAIN if case["rule"]])
     port = (
         "import json, sys; from tests.conformance.ports import WRONG\n"
         "for line in sys.stdin: print(json.dumps(WRONG['T3'](json.loads(line))), flush=True)"
@@ -60,7 +96,11 @@ def test_export_writes_the_suite_to_standard_output_or_a_file(capsys, tmp_path):
     file = tmp_path / "suite.json"
     assert main(["conformance", "--export"]) == main(["conformance", "--export", str(file)]) == 0
     assert capsys.readouterr().out == file.read_text("ascii")
-    assert json.loads(file.read_bytes())["cases"] == CASES
+    assert json.loads(file.read_bytes()) == {
+        "version": 1,
+        "cases": PLAIN,
+        "more_cases": CASES[len(PLAIN) :],
+    }
 
 
 def test_export_to_a_missing_folder_gives_one_line(capsys, tmp_path):
@@ -105,6 +145,10 @@ MISBEHAVIOUR = {
     "prints escapes": (r"print('\x1b[2J\x07')", r'"\u001b[2J\u0007"'),
     "prints escapes to stderr": (r"sys.exit('\x1b[2J' * 999)", r"\u001b[2J"),
     "prints a huge number": ("print('{\"moves\":' + '9' * 9999 + '}')", "STOPPED"),
+    "knows a number": (
+        "print('{\"knows\": 1}')",
+        'must give "all" or an array under "knows", not 1',
+    ),
     "nests deeply": ("print('{\"moves\":' + '[' * 50 + ']' * 50 + '}')", "nested more than 20"),
     "nests very deeply": ("print('[' * 400_000)", "nested more than 20"),
     "floods one line": ("while True: os.write(1, b'x' * 65536)", "more than 1,000,000 bytes"),
@@ -122,7 +166,7 @@ def test_a_program_that_breaks_the_protocol_gets_a_clear_report(kind, failure):
     code, words = MISBEHAVIOUR[kind]
     out = failure(python(code))
     assert words in out
-    assert out.endswith(f"0 of {len(CASES)} cases passed.\n")
+    assert out.endswith(f"0 of {len(CASES if 'STOPPED' in out else PLAIN)} cases passed.\n")
 
 
 @pytest.mark.parametrize(

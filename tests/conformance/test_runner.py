@@ -1,5 +1,7 @@
 """Wrong answers fail, and the report says which rule is broken and how."""
 
+import zlib
+
 import pytest
 
 from marblepegs.conformance import report, runner
@@ -7,7 +9,9 @@ from tests.conformance import ports
 from tests.conformance.test_suite import CASES, RULES, of_kind
 
 NAMED = [case for case in CASES if case["rule"]]
-SHORTEST_GAME = min(of_kind("game"), key=lambda case: len(case["plies"]))
+SHORTEST_GAME = min(
+    (case for case in of_kind("game") if "needs" not in case), key=lambda case: len(case["plies"])
+)
 
 
 def named(name):
@@ -20,6 +24,10 @@ def report_on(port, cases):
     return list(report.lines(outcome, cases))
 
 
+def test_the_library_passes_every_named_case():
+    assert report_on(ports.right, NAMED) == [f"{len(NAMED)} of {len(NAMED)} cases passed."]
+
+
 @pytest.mark.parametrize("rule", RULES)
 def test_a_port_that_gets_a_rule_wrong_fails_an_example_of_that_rule(rule):
     examples = [case for case in NAMED if case["rule"] == rule]
@@ -28,9 +36,10 @@ def test_a_port_that_gets_a_rule_wrong_fails_an_example_of_that_rule(rule):
     assert "the program reports" not in lines[1]
 
 
-@pytest.mark.parametrize("rule", ["C1", "C4", "T2", "T3", "P6", "M4", "M6", "H2"])
+@pytest.mark.parametrize("rule", ["C1", "C4", "T2", "T3", "P6", "M4", "M6", "M7", "H2"])
 def test_the_report_names_no_other_rule(rule):
-    lines = report_on(ports.WRONG[rule], NAMED)
+    added = rule == "M7"
+    lines = report_on(ports.WRONG[rule], [case for case in NAMED if ("needs" in case) == added])
     assert lines[-2].startswith(f"Failed: {rule} (")
     assert "," not in lines[-2]
 
@@ -121,3 +130,51 @@ def test_an_error_in_a_game_is_reported_with_its_ply():
         )
 
     assert runner.faults_in(port, SHORTEST_GAME) == ['at ply 5: moves: the program reports "lost"']
+
+
+def test_a_field_that_is_left_out_is_at_its_default():
+    case = named("a release makes a marble fresh")
+    forgetful = ports.leaving(lambda before, after: after.pop("fresh") and {})
+    assert runner.faults_in(forgetful, case) == ['after AS s0-t8: the state has no "fresh"']
+    case = named("a marble that comes round to its come-out is not fresh")
+    explicit = ports.leaving(lambda before, after: {"fresh": []})
+    assert runner.faults_in(explicit, case) == runner.faults_in(ports.right, case) == []
+
+
+LEAKS = {
+    "the seed": lambda state: state["seed"],
+    "the next card": lambda state: state["stock"][0],
+    "a digest of the hands": lambda state: zlib.crc32(str(state["hands"]).encode()),
+    "the gifts": lambda state: state["gifts"],
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS.values(), ids=LEAKS)
+def test_a_secret_under_a_key_of_the_ports_own_is_a_leak(leak):
+    case = named("a card received is shown to the receiver alone, for a spectator")
+    (fault,) = runner.faults_in(ports.showing(lambda state: {"debug": leak(state)}), case)
+    assert fault.startswith('leak: view["debug"]')
+    port = ports.telling(lambda told, asked: [e | {"id": leak(asked["state"])} for e in told])
+    (fault,) = runner.faults_in(port, case)
+    assert fault.startswith('give 9H: leak: events[0]["id"]')
+
+
+def test_a_public_fact_under_a_key_of_the_ports_own_is_no_leak():
+    port = ports.showing(lambda state: {"top": state["discards"][-1:]})
+    assert runner.faults_in(port, named("a view has the discards, for a spectator")) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda told: told[:-1], "events[2] should be {"),
+        (lambda told: told[::-1], 'events[0].type should be "card_discarded", not "card_drawn"'),
+        (lambda told: [*told, {}], "events[3] should be null, not {}"),
+        (lambda told: [*told, None], "the events number 3, not 4"),
+        (lambda told: [{}, *told[1:]], 'events[0] has no "type"'),
+    ],
+)
+def test_wrong_events_are_reported_by_the_first_difference(change, fault):
+    case = named("a drawn card is shown to its seat alone, for seat 1")
+    (found,) = runner.faults_in(ports.telling(lambda told, request: change(told)), case)
+    assert found.startswith(f"discard 2S: {fault}")
