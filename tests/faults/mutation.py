@@ -1,6 +1,6 @@
 """Mutate the engine, and demand that each mutant is killed by a test or explained.
 
-    python -m tests.faults.mutation [--jobs N] [--quick] [--again LOG] [FILE ...]
+    python -m tests.faults.mutation [--jobs N] [--sample N] [--quick] [--again LOG] [FILE ...]
 
 Only some of the quick tests take part, since a mutant that survives has to sit through them all.
 """
@@ -8,6 +8,7 @@ Only some of the quick tests take part, since a mutant that survives has to sit 
 import argparse
 import functools
 import itertools
+import random
 import sys
 import tomllib
 from collections import Counter
@@ -44,8 +45,12 @@ def takes_part(item):
 
 
 def all_mutants(project):
-    files = sorted((project / ENGINE).glob("*.py"))
-    return [mutant for file in files for mutant in mutants(file.name, file.read_text("utf-8"))]
+    engine = project / ENGINE
+    return [
+        mutant
+        for file in sorted(engine.rglob("*.py"))
+        for mutant in mutants(file.relative_to(engine).as_posix(), file.read_text("utf-8"))
+    ]
 
 
 def explanations():
@@ -98,7 +103,7 @@ def judge(outcome, explanation):
 
 
 def chosen(found, options):
-    files = {Path(file).stem + ".py" for file in options.files}
+    files = set(options.files)
     if unknown := files - {mutant.file for mutant in found}:
         raise trial.HarnessError(f"the engine has nothing to mutate in {sorted(unknown)}")
     found = [mutant for mutant in found if not files or mutant.file in files]
@@ -106,6 +111,13 @@ def chosen(found, options):
         lines = options.again.read_text("utf-8").splitlines()
         named = {line.split("\t")[2] for line in lines if line.count("\t") >= 2}
         found = [mutant for mutant in found if mutant.name in named]
+    if options.sample:
+        # By name, so that an edit elsewhere in the engine changes little of the sample.
+        order = sorted(
+            found, key=lambda each: random.Random(f"{options.seed} {each.name}").random()
+        )
+        sample = {mutant.name for mutant in order[: options.sample]}
+        found = [mutant for mutant in found if mutant.name in sample]
     if not found:
         raise trial.HarnessError("there is no mutant to try")
     return found
@@ -122,7 +134,8 @@ def report(project, options):
     groups = [list(group) for _, group in by_file]
     wanted = is_example if options.quick else takes_part
     profiles = trial.baseline(project, PATHS, wanted, tracing=True)
-    print(f"{sum(map(len, groups))} mutants; {len(profiles)} tests, which pass without a mutant")
+    tried = f"{sum(map(len, groups))} of {len(found)} mutants"
+    print(f"{tried}; {len(profiles)} tests, which pass without a mutant")
     work = functools.partial(try_file, project, profiles)
     for group, outcomes in zip(groups, trial.each(work, groups, options.jobs), strict=True):
         for mutant, outcome in zip(group, outcomes, strict=True):
@@ -137,7 +150,9 @@ def report(project, options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("files", nargs="*", metavar="FILE", help="such as routes.py; default: all")
+    parser.add_argument("files", nargs="*", metavar="FILE", help="such as board/routes.py")
+    parser.add_argument("--sample", type=int, metavar="N", help="try only so many, at random")
+    parser.add_argument("--seed", type=int, default=0, help="which sample to take")
     parser.add_argument("--jobs", type=int, default=1, help="files to work on at once")
     parser.add_argument("--quick", action="store_true", help="use the example tests alone")
     parser.add_argument(

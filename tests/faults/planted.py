@@ -2,7 +2,7 @@
 
     python -m tests.faults.planted [--jobs N] [RULE ...]
 
-Every kind of check that reads the faulty side is tried, whatever the others find.
+Both kinds of check are tried, whatever the other finds. The proofs plant faults of their own.
 """
 
 import argparse
@@ -13,25 +13,18 @@ from tests.faults import trial
 from tests.faults.wrong_rules import FAULTS
 
 # For each kind of check, the tests that read each side, in the order in which they are run.
-COMPARISON = [
-    f"tests/comparison/test_{name}.py" for name in ("rules", "games", "positions", "sweeps")
-]
+COMPARISON = [f"tests/comparison/test_{name}.py" for name in ("positions", "sweeps", "games")]
 CHECKS = {
-    "proofs": {"spec": ["tests/proofs/test_theorems.py"]},
     "comparison": {"engine": COMPARISON, "spec": COMPARISON},
-    "examples": {
-        "engine": ["tests/engine"],
-        "spec": ["tests/spec/test_cases.py", "tests/spec/test_game.py"],
+    "suite": {
+        "engine": ["tests/conformance/test_runner.py::test_the_library_passes_every_named_case"],
+        "spec": ["tests/conformance/test_suite.py::test_the_named_cases_are"],
     },
 }
-# The smallest size with teams and splits. The proofs of every size would take minutes a fault.
-PROOFS = ("4players-2marbles]", "test_the_legs_of_a_split_or_seesaw_share_its_whole_count")
 
 
-def takes_part(item):
-    if item.nodeid.startswith("tests/proofs"):
-        return item.name.endswith(PROOFS)
-    return not item.get_closest_marker("slow")
+def takes_part(paths, item):
+    return item.nodeid.startswith(paths) and not item.get_closest_marker("slow")
 
 
 def limits_under(paths, profiles):
@@ -46,31 +39,22 @@ def limits_under(paths, profiles):
     return limits
 
 
-def finding(kind, outcome):
-    """What a check made of a fault. Only a failing test is a catch: for a proof, a counterexample.
-
-    A proof that fails as its premises cannot be met has refuted nothing, and is "vacuous".
-    """
-    if outcome.verdict == "passed":
-        return "missed"
-    if outcome.verdict == "failed":
-        if kind != "proofs" or outcome.detail == "RefutedError":
-            return "caught"
-        if outcome.detail == "VacuousError":
-            return "vacuous"
-    raise trial.HarnessError(f"the {kind} neither passed nor caught the fault: {outcome}")
+def finding(outcome):
+    """What a check made of a fault. Only a failing test is a catch."""
+    if outcome.verdict not in ("passed", "failed"):
+        raise trial.HarnessError(f"a check neither passed nor caught the fault: {outcome}")
+    return "missed" if outcome.verdict == "passed" else "caught"
 
 
 def try_fault(project, profiles, fault):
-    """The finding of each kind of check, or "-" if it does not read the fault's side."""
-    changes, row = fault.changes(project), dict.fromkeys(CHECKS, "-")
+    """The finding of each kind of check."""
+    changes, row = fault.changes(project), {}
     for kind, sides in CHECKS.items():
-        if fault.side in sides:
-            outcome = trial.run(project, changes, limits_under(sides[fault.side], profiles))
-            try:
-                row[kind] = finding(kind, outcome)
-            except trial.HarnessError as error:
-                raise trial.HarnessError(f"{fault.rule}, {fault.what}: {error}") from None
+        outcome = trial.run(project, changes, limits_under(sides[fault.side], profiles))
+        try:
+            row[kind] = finding(outcome)
+        except trial.HarnessError as error:
+            raise trial.HarnessError(f"{fault.rule}, {fault.what}: {error}") from None
     return row
 
 
@@ -82,8 +66,11 @@ def report(project, faults, jobs):
     """Print a row for each fault and the totals, and return the faults that nothing caught."""
     for fault in faults:
         fault.changes(project)
-    paths = sorted({path for sides in CHECKS.values() for each in sides.values() for path in each})
-    profiles = trial.baseline(project, paths, takes_part)
+    paths = tuple(
+        dict.fromkeys(p for sides in CHECKS.values() for ps in sides.values() for p in ps)
+    )
+    files = list(dict.fromkeys(path.partition("::")[0] for path in paths))
+    profiles = trial.baseline(project, files, functools.partial(takes_part, paths))
     # Faults meet the tests in another order, and a file at a time. That alone must fail none.
     control = trial.run(project, {}, limits_under(paths, profiles))
     if control.verdict != "passed":
@@ -96,10 +83,7 @@ def report(project, faults, jobs):
         print_row(fault.side, fault.rule, row.values(), fault.what)
     for side in dict.fromkeys(fault.side for fault in faults):
         rows = [row for fault, row in results.items() if fault.side == side]
-        totals = [
-            str(sum(row[kind] == "caught" for row in rows)) if side in sides else "-"
-            for kind, sides in CHECKS.items()
-        ]
+        totals = [str(sum(row[kind] == "caught" for row in rows)) for kind in CHECKS]
         print_row(side, "all", totals, f"caught, of {len(rows)}")
     return [fault for fault, row in results.items() if "caught" not in row.values()]
 

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import textwrap
+from argparse import Namespace
 
 import pytest
 
@@ -18,7 +19,7 @@ def test_every_planted_fault_applies_and_each_side_has_every_section():
         [(path, wrong)] = fault.changes(ROOT).items()
         assert wrong != (ROOT / path).read_text("utf-8")
     planted_in = {(fault.side, fault.rule[0]) for fault in FAULTS}
-    assert planted_in == {(side, section) for side in ("engine", "spec") for section in "BCTPMLHW"}
+    assert planted_in == {(side, section) for side in ("engine", "spec") for section in "BCTPMLHWV"}
 
 
 def test_a_fault_that_no_longer_applies_is_an_error():
@@ -44,13 +45,24 @@ def test_each_mutant_makes_one_change():
     ]
 
 
-def test_only_a_counterexample_counts_as_a_catch_by_the_proofs():
-    assert planted.finding("proofs", Outcome("failed", detail="RefutedError")) == "caught"
-    assert planted.finding("proofs", Outcome("failed", detail="VacuousError")) == "vacuous"
-    assert planted.finding("proofs", Outcome("passed")) == "missed"
-    for verdict in ("failed", "timed out", "unimportable", "error"):
+def test_only_a_failing_test_counts_as_a_catch():
+    assert planted.finding(Outcome("failed")) == "caught"
+    assert planted.finding(Outcome("passed")) == "missed"
+    for verdict in ("timed out", "unimportable", "error"):
         with pytest.raises(HarnessError):
-            planted.finding("proofs", Outcome(verdict, detail="UndecidedError"))
+            planted.finding(Outcome(verdict))
+
+
+def test_a_sample_goes_by_its_seed_and_outlasts_the_loss_of_other_mutants():
+    def sample(found, seed):
+        options = Namespace(files=[], again=None, sample=10, seed=seed)
+        return [mutant.name for mutant in mutation.chosen(found, options)]
+
+    found = mutants("f.py", "\n".join(f"x{n} = y{n} + z" for n in range(50)))
+    first = sample(found, 0)
+    assert len(first) == 10
+    assert first != sample(found, 1)
+    assert first == sample([m for i, m in enumerate(found) if i % 2 or m.name in first], 0)
 
 
 @pytest.mark.parametrize(
@@ -71,13 +83,17 @@ def test_a_survivor_needs_an_explanation_and_no_other_mutant_has_one(verdict, ex
 TRIALS = """
     from tests.faults import trial
 
-    DEAL, TESTS = "marblepegs/engine/deal.py", "tests/engine/test_deal.py"
-    TEST = f"{TESTS}::test_first_replaces_the_lot_and_leaves_the_deal"
+    DEAL, TESTS = "marblepegs/engine/cards/deck.py", "tests/test_lot.py"
+    TEST = f"{TESTS}::test_the_lot"
     with trial.snapshot() as project:
+        (project / TESTS).write_text(
+            "import marblepegs as mp\\n"
+            "def test_the_lot(): assert any(mp.new_game(seed=n).turn for n in range(9))"
+        )
         source = (project / DEAL).read_text("utf-8")
         for name, changes, test in [
             ("sound", {}, TEST),
-            ("wrong", {DEAL: source.replace("turn=turn", "turn=0")}, TEST),
+            ("wrong", {DEAL: source + "def lot(*_): return 0"}, TEST),
             ("endless", {DEAL: source + "def _picks(*_):\\n while True: pass"}, TEST),
             ("greedy", {DEAL: source + "def _picks(*_): bytearray(1 << 32)"}, TEST),
             ("broken package", {DEAL: "1 / 0"}, TEST),

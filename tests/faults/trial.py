@@ -23,7 +23,7 @@ from tests.faults.watcher import Outcome, run_tests, survey
 
 ROOT = Path(__file__).resolve().parents[2]
 MEMORY_LIMIT = 2 << 30
-WARM = ("attrs", "hypothesis.stateful", "_hypothesis_pytestplugin", "pdb", "unittest", "z3")
+WARM = ("attrs", "hypothesis.stateful", "_hypothesis_pytestplugin", "pdb", "unittest")
 
 
 class HarnessError(Exception):

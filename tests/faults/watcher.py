@@ -24,6 +24,7 @@ OPTIONS = [
     *("--assert=plain", "--capture=no", "--tb=no", "--no-header", "--no-summary", "-x", "-m", ""),
     *("-p", "_hypothesis_pytestplugin", *(f"-pno:{name}" for name in UNUSED_PLUGINS)),
 ]
+ENGINE = "/marblepegs/engine/"
 COLLECTION_LIMIT = 10
 SURVEY_LIMIT = 600
 
@@ -43,7 +44,7 @@ class Profile:
     """What a test does when nothing is wrong."""
 
     seconds: float
-    calls: set  # (file name, qualified name) of each function of the engine that it runs.
+    calls: set  # (path in the engine, qualified name) of each function of the engine that it runs.
 
     @property
     def limit(self):
@@ -114,12 +115,11 @@ class Surveyor:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item):
-        from marblepegs.engine import codes, routes, tables
+        from marblepegs.engine import keeping, powers
 
         # What an earlier test left in a cache would hide this one's calls.
-        tables._kept.clear()
-        routes.movers_for.cache_clear()
-        codes.way_between.cache_clear()
+        keeping.forget()
+        powers.unit_for.cache_clear()
         seen, began = set(), time.process_time()
         sys.settrace((lambda frame, *_: seen.add(frame.f_code)) if self.tracing else None)
         try:
@@ -127,9 +127,9 @@ class Surveyor:
         finally:
             sys.settrace(None)
             calls = {
-                (code.co_filename.rpartition("/")[2], code.co_qualname.partition(".<locals>")[0])
+                (code.co_filename.rpartition(ENGINE)[2], code.co_qualname.partition(".<locals>")[0])
                 for code in seen
-                if "/marblepegs/engine/" in code.co_filename
+                if ENGINE in code.co_filename
             }
             self.profiles[item.nodeid] = Profile(time.process_time() - began, calls)
 
