@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from marblepegs.bots.evaluation import MARBLE, Judge
-from marblepegs.engine.board.codes import Masks, mask_of
-from marblepegs.engine.board.setting import masks_of
+from marblepegs.engine.board.codes import Masks
 from marblepegs.engine.cards.deck import shuffled
 from marblepegs.engine.cards.exchange import receivers
-from marblepegs.engine.menus import outcomes
+from marblepegs.engine.menus import boards_after
 from marblepegs.engine.soundness import unseen_cards
-from marblepegs.engine.tables import tables_for
 from marblepegs.model.cards import Card, Rank
 from marblepegs.model.moves import Discard, Move
 from marblepegs.model.state import State, View
@@ -29,27 +27,6 @@ class Option(NamedTuple):
     masks: Masks
     safe: int
     hand: tuple[Card, ...]
-
-
-def boards_after(game: State | View) -> Iterator[tuple[Move, Masks, int]]:
-    """Each distinct move, with the masks and the safe holes that it leaves."""
-    shelters, before = (
-        tables_for(game.rules).shelters,
-        [*zip(game.marbles, masks_of(game), strict=True)],
-    )
-    always = game.rules.safe_come_out == "always"
-    for move, marbles, fresh in outcomes(game):
-        masks = [
-            mask if now is old else mask_of(now)
-            for now, (old, mask) in zip(marbles, before, strict=True)
-        ]
-        yield (
-            move,
-            masks,
-            sum(
-                [masks[seat] & shelters[seat] for seat in (range(len(masks)) if always else fresh)]
-            ),
-        )
 
 
 def options(

@@ -21,7 +21,7 @@ from marblepegs.model.rules import Rules
 # Each with its share of the moves. Where luck counts for most, most moves are needed.
 GAMES = {
     Rules(players=2): 4,
-    Rules(teams=2): 5,
+    Rules(teams=2): 4,
     Rules(players=3, marbles=4, mercy=3): 1,
     Rules(players=6, teams=2, marbles=3, side_length=14, cards={"Q": "release, forward 12"}): 1,
     Rules(players=2, must_play="never", cards={"J": "release, swap", "10": "split 10 any"}): 1,
@@ -33,9 +33,11 @@ GAMES = {
     Rules.preset("dog", players=3): 1,
     Rules.preset("keezen", players=2): 1,
 }
-GENERATIONS = (1, 1, 2, 4, 8)  # Each one's share of the moves.
-MOVES = 1_000_000
-RIDGE = 30  # Draws every weight towards 0 as much as this many positions would.
+GENERATIONS = (1, 2, 3, 5, 7)  # Each one's share of the moves.
+MOVES = 600_000
+# For each trait, its weights are drawn towards 0 as much as this many positions would draw them.
+# The first is that of any game, so games differ only where they have shown that they do.
+RIDGES = (10, 40, 40, 100)
 _TRAITS = len(traits_of(Rules()))
 
 Tables = tuple[Table, Table]
@@ -69,7 +71,7 @@ def generations(moves: int, seed: int) -> Iterator[Tables]:
 def _solved(sums: dict[Rules, Sums]) -> Tables:
     """The weights that fit all the games at once, each trait counting as far as a game has it."""
     size, unit = _TRAITS * COLUMNS, (ONE * WHOLE) ** 2
-    system = np.eye(size, size + 1) * RIDGE
+    system = np.eye(size, size + 1) * np.repeat(RIDGES, COLUMNS)[:, None]
     for rules, each in sums.items():
         traits = np.array(traits_of(rules)) / WHOLE
         system[:, :size] += np.kron(np.outer(traits, traits), each.changes / unit)

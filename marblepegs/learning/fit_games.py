@@ -1,21 +1,32 @@
 """The games that the bots' weights are fitted to, and the sums that are kept of them."""
 
+from operator import add
+from typing import NamedTuple
+
 import numpy as np
+from numpy.typing import NDArray
 
 from marblepegs.bots.chance import derive
-from marblepegs.bots.evaluation import PATIENCE, WHOLE, Judge, Weights, lateness
+from marblepegs.bots.evaluation import MARBLE, PATIENCE, WHOLE, Judge, Weights, lateness, traits_of
 from marblepegs.bots.features import ALL, PUBLIC, unpacked
 from marblepegs.bots.ranking import WIN, Option, ranked, sizes_with
 from marblepegs.engine.board.setting import masks_of
 from marblepegs.engine.positions import new_game
 from marblepegs.engine.turn import transition
 from marblepegs.engine.views import view
+from marblepegs.model.cards import Card
 from marblepegs.model.rules import Rules
+from marblepegs.model.state import State, View
 
 COLUMNS = 2 * (len(ALL) + len(PUBLIC))  # Own and rival features, then the same by lateness.
 EXPLORE = 32  # One move in so many is made at random, to see positions that no bot would choose.
 
-Seen = list[tuple[int, int]]
+
+class Step(NamedTuple):
+    """A position as the seat that moved saw it, and its luck of the draw since its last one."""
+
+    teams: list[tuple[int, int]]
+    luck: int
 
 
 class Sums:
@@ -30,9 +41,9 @@ class Sums:
         self.changes //= 2
         self.results //= 2
 
-    def add(self, positions: list[Seen], result: int | None) -> None:
-        """Count one seat's positions in a row. Without a result, the last is only a target."""
-        rows = _rows(positions)
+    def add(self, steps: list[Step], result: int | None) -> None:
+        """Count one seat's steps in a row. Without a result, the last is only a target."""
+        rows = _rows(steps)
         traces, changes = rows.copy(), rows.copy()
         changes[:-1] -= rows[1:]
         # A position also answers, by half each time, for the surprises that come later.
@@ -40,15 +51,14 @@ class Sums:
             traces[number] += traces[number - 1] // 2
         if result is None:
             changes[-1] = 0
-        else:
-            self.results += traces[-1] * result
         self.changes += traces.T @ changes
+        self.results += traces.T @ np.array([*(-step.luck for step in steps[1:]), result or 0])
 
 
-def _rows(positions: list[Seen]) -> "np.ndarray[tuple[int, ...], np.dtype[np.int64]]":
-    """What ``Judge.score`` multiplies the weights by."""
-    features = np.array([[unpacked(each) for each, _ in teams] for teams in positions], np.int64)
-    late = np.array([[[lateness(needed)] for _, needed in teams] for teams in positions], np.int64)
+def _rows(steps: list[Step]) -> NDArray[np.int64]:
+    """What ``Judge.scores`` multiplies the weights by."""
+    features = np.array([[unpacked(each) for each, _ in step.teams] for step in steps], np.int64)
+    late = np.array([[[lateness(needed)] for _, needed in step.teams] for step in steps], np.int64)
     parts = []
     for scaled in (features * WHOLE, features * late):
         rivals = scaled[:, 1:, : len(PUBLIC)]
@@ -58,22 +68,26 @@ def _rows(positions: list[Seen]) -> "np.ndarray[tuple[int, ...], np.dtype[np.int
 
 def play(rules: Rules, players: tuple[Weights, Weights], seed: int, sums: Sums) -> int:
     """Add one game to the sums, the two players taking the teams in turn. Gives its length."""
-    state = new_game(rules, seed=seed)
+    state, seats = new_game(rules, seed=seed), range(rules.players)
     judges = [Judge(view(state, None), weights) for weights in players]
-    runs: list[list[Seen]] = [[] for _ in range(rules.players)]
+    runs: list[list[Step]] = [[] for _ in seats]
+    luck = [0 for _ in seats]
     while not state.over and state.ply < PATIENCE * rules.players * rules.marbles:
         seat, seen, lot = state.turn, view(state, state.turn), derive(seed, state.ply)
         judge = judges[rules.team(seat) % 2]
         options = ranked(judge, seen, lot)
         made = best = options[0]
         if not state.giving and best.score != WIN:
-            runs[seat].append(_seen(judge, best, seat, seen.hand_sizes))
+            runs[seat].append(Step(_teams(judge, seen, best), luck[seat]))
+            luck[seat] = 0
             if lot % EXPLORE == 0:
                 made = options[lot // EXPLORE % len(options)]
             if made is not best:
                 sums.add(runs[seat], None)
-                runs[seat] = [_seen(judge, made, seat, seen.hand_sizes)]
-        state = transition(state, made.move, None)
+                runs[seat] = [Step(_teams(judge, seen, made), 0)]
+        stock, state = state.stock, transition(state, made.move, None)
+        if len(state.stock) == len(stock) - 1 and not rules.deal:
+            luck = [*map(add, luck, _luck_of_draw(judge, state, stock))]
     for seat, run in enumerate(runs):
         if run:
             masks, winners = masks_of(state), state.winners
@@ -81,6 +95,32 @@ def play(rules: Rules, players: tuple[Weights, Weights], seed: int, sums: Sums) 
     return state.ply
 
 
-def _seen(judge: Judge, option: Option, seat: int, sizes: tuple[int, ...]) -> Seen:
-    board = judge.board(option.masks, option.safe, seat, sizes_with(sizes, seat, option.hand))
+def _teams(judge: Judge, seen: View, option: Option) -> list[tuple[int, int]]:
+    sizes = sizes_with(seen.hand_sizes, seen.turn, option.hand)
+    board = judge.board(option.masks, option.safe, seen.turn, sizes)
     return [judge.with_hand(board, option.hand), *board.rivals]
+
+
+def _luck_of_draw(judge: Judge, state: State, stock: tuple[Card, ...]) -> list[int]:
+    """Roughly what each seat gains because the seat to move drew the first of this stock.
+
+    Its average over the stock is 0, so taking it off changes no weight that endless games would
+    find. It takes most of the noise out of a game that waits on releases.
+    """
+    rules, seat, survey = state.rules, state.turn, judge.survey
+    faces, team = [*map(survey.cards.__getitem__, stock)], judge.setting.teams[seat]
+
+    def surprise(flags: list[bool], worth: int) -> int:
+        return worth * flags[0] - worth * sum(flags) // len(flags)
+
+    release_worth = MARBLE * (traits_of(rules)[1] + WHOLE // 4) // (WHOLE + WHOLE // 4)
+    waiting = sum([rules.marbles - masks_of(state)[mate].bit_count() for mate in team])
+    needed = waiting > sum([survey.cards[card].releases for card in state.hands[seat][:-1]])
+    release = needed and surprise([face.releases for face in faces], release_worth)
+    strike = surprise([face.strikes for face in faces], release_worth * 4 // 5)
+    # The others learn of a release when it is played, and of a strike too late to matter.
+    public, rivals = release * 4 // 5, len(judge.teams) - 1
+    return [
+        release + strike if other == seat else public if other in team else -public // rivals
+        for other in range(rules.players)
+    ]
