@@ -151,12 +151,14 @@ def _crowd(draw: st.DrawFn, rules: mp.Rules) -> dict[int, list[mp.Place]]:
         if seat == mates[-1] and all(_finished(marbles[mate]) for mate in mates[:-1]):
             entered = min(entered, count - 1)
         zone = [*range(count, 0, -1)]
-        if 0 < entered < count and draw(st.booleans()):
+        # Each marble costs a draw wherever it is, or shrinking would fill the end zones.
+        spots = [draw(_SPOTS) for _ in zone]
+        if draw(st.booleans()):
             zone = [*draw(st.permutations(zone))]
         places: list[mp.Place] = [mp.End(seat, hole) for hole in zone[:entered]]
-        for _ in range(count - entered):
+        for spot in spots[entered:]:
             place: mp.Place = mp.Start(seat)
-            if spot := draw(_SPOTS):
+            if spot:
                 near = seat if spot[0] else draw(st.sampled_from(busy))
                 place = board.come_out(near)
                 if spot[1] is not None:

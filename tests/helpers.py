@@ -2,18 +2,53 @@
 
 import random
 
+import attrs
+from hypothesis import strategies as st
+
 import marblepegs as mp
 from marblepegs import testing
+from marblepegs.model.refusals import REASONS
 
 
-def position(marbles, hand, /, turn=0, **options):
+def position(marbles, hand, /, turn=0, preset="classic", waits=(), fresh=(), **options):
     """A state from text: position({0: "t8 e0.5"}, "7H JK", teams=2)."""
     return mp.setup(
-        mp.Rules(**options),
+        mp.Rules.preset(preset, **options),
         marbles={seat: places.split() for seat, places in marbles.items()},
         hands={turn: hand.split()},
         turn=turn,
+        waits=waits,
+        fresh=fresh,
     )
+
+
+def _move(move):
+    return mp.parse_move(move) if isinstance(move, str) else move
+
+
+def after(state, *moves):
+    """The state after some moves, as text or values."""
+    for move in moves:
+        state = mp.apply(state, _move(move))
+    return state
+
+
+def story(state, move, viewer=None):
+    """Each event of a move as a line: its class, then its fields after the ply."""
+    lines = []
+    for event in mp.events(state, _move(move), viewer=viewer):
+        ply, *fields = attrs.astuple(event, recurse=False)
+        assert ply == state.ply
+        words = [",".join(map(str, f)) if isinstance(f, tuple) else str(f) for f in fields]
+        lines.append(" ".join([type(event).__name__, *words]))
+    return lines
+
+
+def check_facts(refusal):
+    """A refusal is of a listed kind, and carries the facts that its sentence may use."""
+    facts = set(REASONS[refusal.code][refusal.reason]) - {"discards"}
+    assert all(getattr(refusal, fact) is not None for fact in facts)
+    assert refusal.message
 
 
 def marbles_out(game):
@@ -31,9 +66,9 @@ def playout(state, seed=0, limit=20_000):
     while not state.over and state.ply < limit:
         moves = mp.legal_moves(state)
         move = moves[int(rng.random() * len(moves))]
-        after = mp.apply(state, move)
-        yield state, move, after
-        state = after
+        following = mp.apply(state, move)
+        yield state, move, following
+        state = following
 
 
 def some(items, count, seed=0):
@@ -42,19 +77,23 @@ def some(items, count, seed=0):
 
 
 def crowded():
-    """Crowded positions: under any rules, and under those where team play is at its richest."""
+    """Crowded positions: under any rules, where team play is at its richest, and of the cousins."""
     short = {
         "2": "split 2",
         "3": "split 3",
         "4": "split 5",
         "5": "seesaw 4",
+        "6": "spread 4 sweep",
         "J": "hit",
         "Q": "hit",
     }
     rich = {"teams": 2, "hand_size": 8, "cards": short}
     chains = testing.rules(**rich, teammate_bump="in_spot", joker_hits_teammates=True)
     handovers = testing.rules(**rich, team_help="when_finished", marbles=2)
-    return testing.positions(testing.rules() | chains | handovers)
+    cousins = st.builds(
+        mp.Rules.preset, st.sampled_from(mp.Rules.presets()[2:]), players=st.sampled_from([2, 4, 6])
+    )
+    return testing.positions(testing.rules() | chains | handovers | cousins)
 
 
 def widest_position():

@@ -2,10 +2,11 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 
 import marblepegs as mp
 from marblepegs import testing
+from tests.helpers import marbles_out
 
 
 @settings(max_examples=30)
@@ -25,13 +26,44 @@ def test_games_keep_to_their_rules_and_length(record):
     [
         lambda rules: "seesaw" in repr(rules),
         lambda rules: "" in rules.cards.values(),
+        lambda rules: rules.exchange and rules.fold and rules.in_spot_at == rules.come_out_at,
         lambda rules: rules.teams == 3 and not rules.exact_finish,
     ],
 )
 def test_rules_of_unusual_kinds_are_generated(wanted):
     assert wanted(
-        find(testing.rules(), wanted, settings=settings(max_examples=1000, phases=["generate"]))
+        find(testing.rules(), wanted, settings=settings(max_examples=1000, phases=[Phase.generate]))
     )
+
+
+@pytest.mark.parametrize(
+    "fixed",
+    [
+        {"sides": 2},
+        {"side_length": 12},
+        {"in_spot_at": 24},
+        {"come_out_at": 0},
+        {"in_spot_at": 5, "come_out_at": 5},
+        {"decks": 1, "players": 8},
+        {"fold": True},
+    ],
+)
+def test_the_other_options_are_drawn_to_fit_those_held_fixed(fixed):
+    @settings(max_examples=25)
+    @given(testing.rules(**fixed))
+    def check(rules):
+        assert {name: getattr(rules, name) for name in fixed} == fixed
+
+    check()
+
+
+def test_a_position_shrinks_to_what_the_failure_needs():
+    def two_on_the_track(state):
+        return sum(isinstance(place, mp.Track) for place in state.marbles[1]) >= 2
+
+    state = find(testing.positions(mp.Rules()), two_on_the_track, settings=settings())
+    assert [len(places) for places in marbles_out(state).values()] == [2]
+    assert (state.turn, state.seed) == (0, 0)
 
 
 def test_wrong_arguments_are_refused():

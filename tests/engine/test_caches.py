@@ -1,8 +1,10 @@
+import gc
 import sys
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import marblepegs as mp
-from marblepegs.engine import routes, tables
+from marblepegs.engine import keeping, tables
 from tests.helpers import playout
 
 
@@ -10,18 +12,13 @@ def game(rules, seed):
     return [after for _, _, after in playout(mp.new_game(rules, seed=seed), seed, limit=120)]
 
 
-def forget():
-    tables._kept.clear()
-    routes.movers_for.cache_clear()
-
-
-def test_threads_sharing_rules_play_the_same_games_as_one_thread(monkeypatch):
-    shared = [mp.Rules.pegs_and_jokers(players=players) for players in (3, 4, 6)]
-    work = [(rules, seed) for seed in range(8) for rules in shared]
+def test_threads_play_the_same_games_as_one_while_all_that_is_kept_is_dropped(monkeypatch):
+    work = [(mp.Rules.preset(name), seed) for seed in range(3) for name in mp.Rules.presets()]
     alone = [game(*each) for each in work]
-    # Empty tables, too little room for them all, and a switch of thread at every chance.
+    drops, forget = [], keeping.forget
     forget()
-    monkeypatch.setattr(tables, "MAX_KEPT", 2)
+    monkeypatch.setattr(keeping, "forget", lambda: drops.append(forget()))
+    monkeypatch.setattr(keeping, "BUDGET", 200_000)
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-6)
     try:
@@ -30,17 +27,35 @@ def test_threads_sharing_rules_play_the_same_games_as_one_thread(monkeypatch):
     finally:
         sys.setswitchinterval(interval)
     assert together == alone
+    assert len(drops) > 10
 
 
-def test_only_so_many_tables_are_kept_and_losing_one_changes_nothing():
-    forget()
-    before = game(mp.Rules(), 1)
-    for steps in range(1, 21):
-        for kind in ("forward", "back"):
-            mp.legal_moves(mp.new_game(mp.Rules(cards={"J": f"{kind} {steps}"}), seed=1))
-    assert len(tables._kept) == tables.MAX_KEPT
-    assert game(mp.Rules(), 1) == before
+def test_a_listed_move_can_be_applied_after_the_tables_are_dropped():
+    state = mp.new_game(seed=1)
+    move = mp.legal_moves(state)[0]
+    expected = mp.apply(state, move)
+    keeping.forget()
+    assert mp.apply(state, move) == expected
 
 
-def test_equal_rules_share_their_tables():
-    assert tables.tables_for(mp.Rules(players=5)) is tables.tables_for(mp.Rules(players=5))
+def test_what_is_kept_stays_near_the_budget_while_the_rules_are_alive(monkeypatch):
+    monkeypatch.setattr(keeping, "BUDGET", 2**18)
+    cards = {"2": "release", "3": "release"}
+    alive = [mp.Rules(side_length=12 + n % 14, decks=1 + n // 14, cards=cards) for n in range(28)]
+    keeping.forget()
+    tracemalloc.start()
+    try:
+        for rules in alive:
+            game(rules, 1)
+        gc.collect()
+        held = tracemalloc.get_traced_memory()[0]
+    finally:
+        tracemalloc.stop()
+    assert held < 1.5 * keeping.BUDGET
+
+
+def test_equal_rules_share_their_tables_and_other_cards_their_routes():
+    keeping.forget()
+    five = tables.tables_for(mp.Rules(players=5))
+    assert tables.tables_for(mp.Rules(players=5)) is five
+    assert tables.tables_for(mp.Rules(players=5, cards={"J": "swap"})).movers is five.movers

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import marblepegs as mp
 from marblepegs import testing
-from marblepegs.engine import plays
+from marblepegs.engine.powers import counts
 from tests.helpers import crowded, marbles_out, position, some, widest_position
 
 
@@ -14,15 +14,24 @@ def test_clicking_reaches_exactly_the_legal_plays_and_no_dead_end(state):
     seen = mp.view(state, state.turn)
     legal = [move for move in mp.legal_moves(state) if isinstance(move, mp.Play)]
     reached = []
+
+    def click(card, legs):
+        step = mp.choices(seen, card, legs)
+        assert not legs or step.move or step.legs
+        assert (step.steps_left is not None) == bool(legs and step.legs)
+        reached.extend([step.move] if step.move else [])
+        for leg in step.legs:
+            click(card, [*legs, leg])
+
     for card in dict.fromkeys(seen.hand):
         first = mp.choices(seen, card)
         assert (first.move, first.marbles, first.events) == (None, state.marbles, ())
-        for leg in first.legs:
-            step = mp.choices(seen, card, [leg])
-            assert step.move or step.legs
-            reached += [step.move] if step.move else []
-            reached += [mp.Play(card, [leg, second]) for second in step.legs]
-    assert sorted(reached, key=str) == sorted(legal, key=str)
+        plays = [play for play in legal if play.card is card]
+        assert set(first.legs) == {play.legs[0] for play in plays}
+        for leg in some(first.legs, 6):
+            reached.clear()
+            click(card, [leg])
+            assert sorted(map(str, reached)) == sorted(str(p) for p in plays if p.legs[0] == leg)
     for play in some(legal, 10):
         step = mp.choices(state, play.card, play.legs)
         told = mp.events(state, play, viewer=None)
@@ -30,13 +39,13 @@ def test_clicking_reaches_exactly_the_legal_plays_and_no_dead_end(state):
         assert step.events == tuple(
             e for e in told if isinstance(e, mp.MarbleMoved | mp.MarbleBumped)
         )
-        assert len(play.legs) == 1 or not step.legs
 
 
 @settings(max_examples=60)
 @given(crowded(), st.data())
 def test_legs_that_begin_no_play_are_refused(state, data):
-    begun = {(m.card, m.legs[:1]) for m in mp.legal_moves(state) if isinstance(m, mp.Play)}
+    plays = [move for move in mp.legal_moves(state) if isinstance(move, mp.Play)]
+    begun = {(play.card, play.legs[: n + 1]) for play in plays for n in range(len(play.legs))}
     for move in data.draw(st.lists(testing.illegal_moves(state), min_size=20, max_size=20)):
         for legs in (move.legs, move.legs[:1]) if isinstance(move, mp.Play) else ():
             if (move.card, legs) not in begun:
@@ -50,6 +59,13 @@ def test_a_leg_may_both_finish_a_play_and_begin_one():
     step = mp.choices(state, move.card, move.legs)
     assert (step.move, [str(leg) for leg in step.legs]) == (move, ["t40-t41"])
     assert marbles_out(step) == {0: ["t22", "t40"]}
+
+
+def test_the_steps_left_count_down():
+    state, move = position({0: "t10 t20 t30"}, "7S", preset="dog"), "7S t10-t11 t20-t22 t30-t34"
+    legs = mp.parse_move(move).legs
+    left = [mp.choices(state, state.hands[0][0], legs[:n]).steps_left for n in range(4)]
+    assert left == [None, 6, 4, None]
 
 
 def test_a_whole_play_given_as_a_list_is_finished():
@@ -95,20 +111,28 @@ def test_a_card_that_cannot_be_played_now_gives_no_legs():
         assert mp.choices(game, mp.parse_card(text)) == nothing
 
 
-def test_checking_and_clicking_do_not_list_every_move(monkeypatch):
-    state = widest_position()
+@pytest.mark.parametrize(
+    ("state", "least"),
+    [(widest_position(), 16_000), (position({0: "t10 t20 t30 t40"}, "7S", preset="dog"), 916)],
+)
+def test_checking_and_clicking_do_not_list_every_move(monkeypatch, state, least):
     moves = mp.legal_moves(state)
-    assert len(moves) > 16_000
-    move = next(move for move in moves if len(move.legs) == 2)
-    made = []
-    draft = plays._PlayDraft
-    monkeypatch.setattr(plays, "_PlayDraft", lambda: made.append(1) or draft())
+    assert len(moves) >= least
+    move = mp.parse_move(str(max(moves, key=lambda move: len(move.legs))))
+    found = []
+    ways = counts.Count.ways
+
+    def counted(*arguments, **keywords):
+        found.extend(some_ways := ways(*arguments, **keywords))
+        return some_ways
+
+    monkeypatch.setattr(counts.Count, "ways", counted)
     for call, most in (
-        (lambda: mp.apply(state, move), 20),
-        (lambda: mp.explain(state, mp.Discard(move.card)), 200),
+        (lambda: mp.apply(state, move), 0),
+        (lambda: mp.explain(state, mp.Discard(move.card)), 1),
         (lambda: mp.choices(state, move.card), 200),
-        (lambda: mp.choices(state, move.card, move.legs[:1]), 20),
+        (lambda: mp.choices(state, move.card, move.legs[:1]), 25),
     ):
-        made.clear()
+        found.clear()
         call()
-        assert 0 < len(made) <= most
+        assert bool(most) <= len(found) <= most

@@ -1,5 +1,6 @@
 import copy
 import pickle
+import random
 from collections import Counter
 
 import attrs
@@ -11,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 import marblepegs as mp
 from marblepegs import testing
 from tests.engine.invariants import check_state, check_step, finished
-from tests.helpers import crowded, playout, some
+from tests.helpers import check_facts, crowded, playout, some
 
 
 @settings(max_examples=200)
@@ -30,6 +31,24 @@ def test_played_games_keep_the_invariants(record):
         check_step(*step)
 
 
+def short_of_cards(rules):
+    return rules.replace(decks=1 + (rules.players * (max(rules.deal) + 1) > 52))
+
+
+@settings(max_examples=40)
+@given(testing.rules(exchange=True).map(short_of_cards), st.integers(0, 99))
+def test_cards_are_conserved_and_there_is_a_move_through_rounds_and_resignations(rules, seed):
+    rng, state = random.Random(seed), mp.new_game(rules, seed=seed)
+    while not state.over and state.ply < 120:
+        move = rng.choice(mp.legal_moves(state))
+        if rng.random() < 0.01:
+            move = mp.Resign(
+                rng.choice([s for s in range(rules.players) if s not in state.resigned])
+            )
+        before, state = state, mp.apply(state, move)
+        check_step(before, move, state)
+
+
 @pytest.mark.parametrize("draw", ["before", "after"])
 def test_cards_are_conserved_across_reshuffles(draw):
     rules = mp.Rules(players=8, decks=2, jokers=0, hand_size=10, draw=draw)
@@ -45,12 +64,15 @@ def test_apply_accepts_exactly_what_is_listed(state, data):
     moves = mp.legal_moves(state)
     assert len(set(moves)) == len(moves)
     for move in some(moves, 40):
-        assert mp.explain(state, mp.parse_move(str(move))) is None
+        twin = mp.parse_move(str(move))
+        assert mp.explain(state, twin) is None
+        assert mp.apply(state, twin).ply == mp.apply(state, move).ply == state.ply + 1
     for move in data.draw(st.lists(testing.illegal_moves(state), min_size=25, max_size=25)):
         with pytest.raises(mp.IllegalMoveError) as caught:
             mp.apply(state, move)
         seen = mp.view(state, state.turn)
         assert caught.value.refusal == mp.explain(state, move) == mp.explain(seen, move)
+        check_facts(caught.value.refusal)
 
 
 @settings(max_examples=200)
@@ -83,6 +105,10 @@ def test_calls_change_nothing_and_copies_behave_alike(state):
         assert (mp.to_json(state), str(move)) == (saved, text)
 
 
+def evenly_seated(state):
+    return state.rules.board.sides % state.rules.players == 0
+
+
 def rotated(value, rules, by):
     """A place, leg, move or state with everything moved so many seats clockwise."""
     board = rules.board
@@ -95,11 +121,11 @@ def rotated(value, rules, by):
 
     match value:
         case mp.Track(hole):
-            return mp.Track((hole + 18 * board.side(by)) % board.track_length)
+            return mp.Track((hole + board.side_length * board.side(by)) % board.track_length)
         case mp.Start() | mp.End():
             return attrs.evolve(value, seat=seat(value.seat))
-        case mp.Leg(source, target):
-            return mp.Leg(*turned([source, target]))
+        case mp.Leg(source, target, manner=manner):
+            return mp.Leg(*turned([source, target]), manner=manner)
         case mp.Play(card, legs):
             return mp.Play(card, turned(legs))
         case mp.State(marbles=marbles, hands=hands):
@@ -108,13 +134,16 @@ def rotated(value, rules, by):
                 marbles=tuple(map(turned, marbles[-by:] + marbles[:-by])),
                 hands=hands[-by:] + hands[:-by],
                 turn=seat(value.turn),
+                lead=seat(value.lead) if rules.deal else 0,
+                waits=value.waits[-by:] + value.waits[:-by],
+                fresh=tuple(sorted(map(seat, value.fresh))),
                 winners=tuple(sorted(map(seat, value.winners))),
             )
     return value
 
 
 @settings(max_examples=60)
-@given(crowded(), st.data())
+@given(crowded().filter(evenly_seated), st.data())
 def test_rotating_the_seats_commutes_with_moves(state, data):
     rules, by = state.rules, data.draw(st.integers(1, state.rules.players - 1))
     moves, other = mp.legal_moves(state), rotated(state, rules, by)
@@ -136,6 +165,7 @@ def test_the_generators_reach_the_rare_cases():
             told = mp.events(state, move, viewer=None)
             moved = [event for event in told if isinstance(event, mp.MarbleMoved)]
             bumps = [event for event in told if isinstance(event, mp.MarbleBumped)]
+            legs = getattr(move, "legs", ())
             cases = {
                 "chain of bumps": len(bumps) > len(moved),
                 "second leg for a teammate": len(moved) == 2 and moved[1].seat != state.turn,
@@ -143,6 +173,10 @@ def test_the_generators_reach_the_rare_cases():
                 and state.rules.team_help == "when_finished"
                 and moved[1].seat != state.turn
                 and not finished(state, state.turn),
+                "swap": any(leg.manner == "swap" for leg in legs),
+                "sweep": any(leg.manner == "sweep" for leg in legs),
+                "three legs": len(legs) > 2,
+                "safe marble": bool(state.safe),
                 "entry": any(isinstance(event.target, mp.End) for event in moved),
                 "win": isinstance(told[-1], mp.GameWon),
             }
@@ -150,7 +184,7 @@ def test_the_generators_reach_the_rare_cases():
         reached.update(found)
 
     look()
-    assert len(reached) == 5, reached
+    assert len(reached) == 9, reached
     assert min(reached.values()) >= 3, reached
 
 
@@ -167,6 +201,13 @@ class WholeGames(RuleBasedStateMachine):
         for step in playout(self.state, seed, self.state.ply + plies):
             check_step(*step)
             self.state = step[-1]
+
+    @precondition(lambda self: not self.state.over)
+    @rule(seat=st.integers(0, 60))
+    def perhaps_resign(self, seat):
+        if mp.explain(self.state, mp.Resign(seat)) is None:
+            before, self.state = self.state, mp.apply(self.state, mp.Resign(seat))
+            check_step(before, mp.Resign(seat), self.state)
 
     @rule(data=st.data())
     def try_an_illegal_move(self, data):

@@ -8,18 +8,35 @@ from marblepegs import render, testing
 from tests.helpers import crowded, playout, position, some
 
 
-def with_other_secrets(state, seat, kept=None):
-    """The same state to this seat, with another seed and every card that it cannot see moved."""
+def with_other_secrets(state, seat, kept=()):
+    """The same state to this seat, with another seed and every card that it cannot see moved.
+
+    The seat to move holds on to the cards ``kept``, first in its hand.
+    """
     hidden = [hand for other, hand in enumerate(state.hands) if other != seat]
+    hidden += [[gift] for other, gift in enumerate(state.gifts) if gift and other != seat]
     cards = [card for pile in (*hidden, state.stock) for card in pile]
     cards = some(cards, len(cards), seed=1)
-    if kept is not None and seat != state.turn:
-        cards.remove(kept)
+    for card in kept if seat != state.turn else ():
+        cards.remove(card)
     hands = []
     for other, hand in enumerate(state.hands):
-        fixed = hand if other == seat else (kept,) if kept and other == state.turn else ()
+        fixed = hand if other == seat else kept if other == state.turn else ()
         hands.append(fixed + tuple(cards.pop() for _ in range(len(hand) - len(fixed))))
-    return attrs.evolve(state, hands=tuple(hands), stock=tuple(cards), seed=state.seed ^ 1)
+    gifts = [gift if not gift or s == seat else cards.pop() for s, gift in enumerate(state.gifts)]
+    return attrs.evolve(
+        state, hands=tuple(hands), gifts=tuple(gifts), stock=tuple(cards), seed=state.seed ^ 1
+    )
+
+
+def in_an_exchange():
+    rules = testing.rules(exchange=True).filter(lambda rules: rules.teams)
+    return st.builds(given_so_far, rules, st.integers(0, 99), st.integers(1, 7))
+
+
+def given_so_far(rules, seed, gives):
+    *_, (_, _, state) = playout(mp.new_game(rules, seed=seed), seed, min(gives, rules.players - 1))
+    return state
 
 
 def seats(state):
@@ -27,7 +44,10 @@ def seats(state):
 
 
 @settings(max_examples=60)
-@given(crowded() | testing.games(max_plies=40).map(lambda record: record.state), st.data())
+@given(
+    crowded() | testing.games(max_plies=40).map(lambda record: record.state) | in_an_exchange(),
+    st.data(),
+)
 def test_nothing_that_a_seat_is_shown_depends_on_a_secret(state, data):
     seat = data.draw(seats(state))
     twin = with_other_secrets(state, seat)
@@ -39,14 +59,18 @@ def test_nothing_that_a_seat_is_shown_depends_on_a_secret(state, data):
         assert repr(mp.explain(twin, move, seat=seat)) == repr(mp.explain(state, move, seat=seat))
 
     for move in some(mp.legal_moves(state), 3):
-        twin = with_other_secrets(state, seat, kept=move.card)
-        if mp.explain(twin, move):
+        folds = state.rules.fold and isinstance(move, mp.Discard)
+        shown = state.hands[state.turn] if folds else () if state.giving else (move.card,)
+        twin, twin_move = with_other_secrets(state, seat, shown), move
+        if state.giving and seat != state.turn:
+            twin_move = mp.Give(twin.hands[twin.turn][0])
+        if mp.explain(twin, twin_move):
             continue  # With other cards the mover may not discard.
-        told = [mp.events(game, move, viewer=seat) for game in (state, twin)]
-        # The card that the seat itself draws is one that it may know.
-        own_draw = [[isinstance(e, mp.CardDrawn) and e.seat == seat for e in each] for each in told]
-        assert own_draw[0] == own_draw[1]
-        assert all(a == b or own for a, b, own in zip(*told, own_draw[0], strict=True))
+        told = mp.events(state, move, viewer=seat), mp.events(twin, twin_move, viewer=seat)
+        for one, other in zip(*told, strict=True):
+            # A card that the seat itself draws or receives is one that it may know.
+            own = isinstance(one, mp.CardDrawn | mp.CardReceived) and one.seat == seat
+            assert (attrs.evolve(one, card=other.card) if own else one) == other
 
 
 @settings(max_examples=40)
@@ -98,14 +122,16 @@ def changed(index, **fields):
         (1, TOLD[:-1], "one whole move"),
         (1, TOLD[:1] + TOLD[3:], "one whole move"),
         (1, TOLD[3:], "one whole move"),
-        (1, TOLD + TOLD, "one whole move"),
+        (1, TOLD + TOLD, "a MarbleMoved event does not fit"),
+        (1, TOLD + TOLD[-1:], "one whole move"),
+        (1, [mp.CardGiven(ply=0, seat=0, card=None)], "a CardGiven event does not fit"),
         (1, TOLD[:2] + TOLD[3:], "do not fit this view: .* two marbles"),
         (1, mp.events(STATE, MOVE, viewer=None), "made with viewer=1"),
         (1, changed(0, seat=2), "a CardPlayed event does not fit"),
         (0, changed(0, card=mp.Card("joker")), "a CardPlayed event does not fit"),
         (1, changed(1, source=mp.Track(19)), "a MarbleMoved event does not fit"),
         (1, changed(2, seat=7), "a MarbleBumped event does not fit"),
-        (1, changed(3, seat=7), "the seats are 0 to 3"),
+        (1, changed(3, seat=2), "a TurnPassed event does not fit"),
         (1, changed(4, seat=7), "a CardDrawn event does not fit"),
     ],
 )
@@ -135,8 +161,23 @@ def test_a_view_follows_a_card_played_then_a_reshuffle_and_draw_or_a_win(text, s
 
 def test_no_card_is_drawn_from_an_empty_stock():
     state = attrs.evolve(STATE, stock=(), discards=STATE.stock)
-    with pytest.raises(mp.SetupError, match="a CardDrawn event does not fit"):
+    with pytest.raises(mp.SetupError, match="one whole move"):
         mp.advance(mp.view(state, 1), TOLD)
+
+
+def test_an_event_of_an_unknown_type_is_passed_over():
+    told = [mp.UnknownEvent(ply=0, type="bell_rang"), *TOLD]
+    assert mp.advance(mp.view(STATE, 1), told) == mp.view(mp.apply(STATE, MOVE), 1)
+
+
+@pytest.mark.parametrize("preset", ["keezen", "dog"])
+def test_views_keep_up_through_rounds(preset):
+    start = mp.new_game(mp.Rules.preset(preset, decks=1, mercy=1), seed=3)
+    seen = mp.view(start, 1)
+    for state, move, after in playout(start, limit=100):
+        seen = mp.advance(seen, mp.events(state, move, viewer=1))
+        assert seen == mp.view(after, 1)
+    assert after.shuffles > 1
 
 
 def test_no_card_is_played_once_the_game_is_over():

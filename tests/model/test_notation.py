@@ -40,6 +40,39 @@ def test_moves_are_read_as_people_type_them(typed, meant):
 
 
 @pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("3S t8->t11", "3S t8-t11"),
+        ("3S t8 \u2192 t11", "3S t8-t11"),
+        ("3S T8 to T11", "3S t8-t11"),
+        ("7s t 8 to e0.1, t9-->t10", "7S t8-e0.1 t9-t10"),
+        ("js t8 = t 30", "JS t8=t30"),
+        ("7S t8 X t15", "7S t8xt15"),
+        ("7S t8\u00d7t15", "7S t8xt15"),
+        ("Give 5 c", "give 5C"),
+    ],
+)
+def test_arrows_manners_and_gives_are_read(typed, text):
+    assert str(mp.parse_move(typed)) == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "text"),
+    [
+        ("7H", "not_a_move", "7H"),
+        ("1H t1-t2", "not_a_card", "1h"),
+        ("7H t1", "not_a_leg", "t1"),
+        ("7H t1-q2", "not_a_place", "q2"),
+        ("t" * 1001, "too_long", "t" * 1000),
+    ],
+)
+def test_a_notation_error_has_a_code_and_the_part_at_fault(typed, code, text):
+    with pytest.raises(mp.NotationError) as caught:
+        mp.parse_move(typed)
+    assert (caught.value.code, caught.value.text) == (code, text)
+
+
+@pytest.mark.parametrize(
     ("typed", "words"),
     [
         ("", "not a move"),

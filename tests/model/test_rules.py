@@ -1,4 +1,5 @@
 import inspect
+import json
 
 import attrs
 import pytest
@@ -19,6 +20,8 @@ def test_the_defaults_are_the_classic_game():
             "9": "split 9", "10": "forward 10", "J": "forward 10", "Q": "forward 10",
             "K": "forward 10", "joker": "hit",
         },
+        "sides": None, "side_length": 18, "in_spot_at": 3, "come_out_at": 8, "mercy": 0, "deal": (),
+        "exchange": False, "fold": False, "safe_come_out": "never", "swap_from_safe": False,
     }  # fmt: skip
     assert list(inspect.signature(mp.Rules).parameters) == list(options)
 
@@ -39,7 +42,25 @@ def test_decks_follow_the_players():
         ({"players": True}, "True is not a whole number from 2 to 8"),
         ({"players": "4"}, "'4' is not a whole number .* without quotes"),
         ({"players": 4.0}, "4.0 is not a whole number"),
-        ({"decks": 1}, "from 2 to 8"),
+        ({"decks": 0}, "from 1 to 8"),
+        ({"players": 8, "hand_size": 6, "decks": 1}, "need 56 cards, not 54; raise decks"),
+        ({"players": 8, "deal": [1, 6], "decks": 1}, "raise decks, or lower deal"),
+        ({"players": 5, "sides": 4}, "make it 5 or more"),
+        ({"side_length": 12, "come_out_at": 12}, "0 to 11; lower it, or raise side_length"),
+        ({"in_spot_at": 9}, "lower it, or raise come_out_at"),
+        ({"in_spot_at": 8}, "set safe_come_out to 'fresh'"),
+        ({"exchange": True}, "set deal"),
+        ({"fold": True}, "set deal"),
+        ({"deal": 5}, "not a list of up to 10 numbers"),
+        ({"deal": [5] * 11}, "not a list of up to 10 numbers"),
+        ({"deal": [5, 11]}, "11 is not a whole number from 1 to 10"),
+        ({"pass_cards": True}, "'swap_from_safe'$"),
+        ({"cards": {"J": "hti"}}, "did you mean 'hit'"),
+        ({"cards": {"J": "spread 8"}}, "from 2 to 7"),
+        ({"cards": {"J": "hit any"}}, "'any' does not go with hit, only with forward, back"),
+        ({"cards": {"J": "forward 2 any any"}}, "'any' is given twice"),
+        ({"cards": {"J": "forward 2 any alone"}}, "do not go together"),
+        ({"cards": {"J": "forward 2 swep"}}, "did you mean 'sweep'"),
         ({"exact_finish": "false"}, "'false' is not a boolean"),
         ({"exact_finish": 0}, "0 is not a boolean"),
         ({"playrs": 4}, "'playrs' is not one of .*did you mean 'players'"),
@@ -96,6 +117,41 @@ def test_the_preset_takes_overrides_and_cards_on_top():
     ]
     with pytest.raises(mp.RulesError, match="not a mapping"):
         mp.Rules.pegs_and_jokers(cards=None)
+
+
+@pytest.mark.parametrize("name", mp.Rules.presets())
+@pytest.mark.parametrize("players", range(2, 9))
+def test_the_plain_data_of_any_preset_makes_the_same_rules(name, players):
+    rules = mp.Rules.preset(name, players=players)
+    assert mp.Rules(**json.loads(json.dumps(attrs.asdict(rules)))) == rules
+
+
+def test_presets_go_by_name():
+    assert mp.Rules.presets() == ("classic", "pegs_and_jokers", "keezen", "tock", "dog")
+    assert mp.Rules.preset("classic") == mp.Rules()
+    with pytest.raises(mp.RulesError, match="did you mean 'keezen'") as caught:
+        mp.Rules.preset("keesen")
+    assert caught.value.option == "preset"
+
+
+def test_replace_lets_usual_decks_follow_and_lays_cards_on_top():
+    rules = mp.Rules(cards={"J": "swap"}).replace(players=8, cards={"Q": "hit"})
+    assert (rules.decks, rules.cards["J"], rules.cards["Q"]) == (4, "swap", "hit")
+    assert mp.Rules(decks=5).replace(players=8).decks == 5
+    with pytest.raises(mp.RulesError, match="did you mean 'players'"):
+        rules.replace(player=2)
+
+
+def test_the_usual_number_of_sides_is_none_and_follows_the_players():
+    rules = mp.Rules(players=2, sides=4)
+    assert (rules.sides, attrs.evolve(rules, players=8).board.sides) == (None, 8)
+    board = mp.Rules(players=3, sides=5, side_length=12, in_spot_at=0, come_out_at=11).board
+    assert [board.side(seat) for seat in range(3)] == [0, 1, 3]
+    assert (board.track_length, board.in_spot(2).hole, board.come_out(2).hole) == (60, 36, 47)
+
+
+def test_modifiers_come_in_any_order():
+    assert mp.Rules(cards={"J": "Split 10 either ANY"}).cards["J"] == "split 10 any either"
 
 
 def test_the_board_and_the_teams():

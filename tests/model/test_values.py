@@ -1,5 +1,6 @@
 import copy
 import pickle
+import typing
 
 import attrs
 import pytest
@@ -17,6 +18,9 @@ def values():
     yield from (STATE, STATE.rules, STATE.rules.board, mp.view(STATE, 0), mp.apply(STATE, MOVE))
     yield from (mp.legal_moves(STATE)[0], mp.choices(STATE, MOVE.card, MOVE.legs[:1]))
     yield from (mp.explain(STATE, mp.Discard(MOVE.card)), mp.Record(STATE, [MOVE], {"a": "b"}))
+    yield from (mp.parse_move("JS t1=t2").legs[0], mp.Give(MOVE.card), mp.Resign(1))
+    yield from (mp.Power("split", 7, modifiers=["either", "any"]), *mp.standings(STATE))
+    yield from (mp.Rules.preset("dog"), mp.new_game(mp.Rules.preset("dog"), seed=1))
     yield from (*mp.events(STATE, MOVE, viewer=1), mp.GameWon(3, (0,)), mp.StockReshuffled(3, 9))
 
 
@@ -31,7 +35,20 @@ def test_values_are_frozen_slotted_and_alike_however_made(value):
     fields = attrs.fields(type(value))
     assert not any(field.name.startswith("_") for field in fields)
     if len(fields) > 2 and not isinstance(value, mp.Record):
-        assert all(field.kw_only for field in fields)
+        assert all(field.kw_only for field in fields[2:])
+
+
+def test_the_type_hints_of_every_class_can_be_read():
+    classes = [getattr(mp, name) for name in mp.__all__]
+    hints = {cls: typing.get_type_hints(cls) for cls in classes if isinstance(cls, type)}
+    assert hints[mp.Refusal]["place"] == mp.Place | None
+
+
+def test_values_of_the_first_release_print_as_they_did():
+    assert repr(MOVE.legs[0]) == "Leg(source=Track(hole=20), target=Track(hole=23))"
+    assert repr(mp.Power("hit")) == "Power(kind='hit', steps=None)"
+    assert repr(attrs.evolve(mp.Rules(players=2).board, players=6)) == "Board(players=6, marbles=5)"
+    assert repr(mp.parse_move("JS t1=t2").legs[0]).endswith(", manner='swap')")
 
 
 def test_values_can_be_matched():
@@ -64,8 +81,14 @@ def test_different_places_are_unequal():
         (lambda: mp.Card("7", 1), TypeError, "a Suit"),
         (lambda: mp.Leg("t1", mp.Track(2)), TypeError, "parse_place"),
         (lambda: mp.Discard("5C"), TypeError, "parse_card"),
-        (lambda: mp.Play(MOVE.card, ()), mp.SetupError, "one or two legs"),
-        (lambda: mp.Play(MOVE.card, MOVE.legs * 2), mp.SetupError, "one or two legs"),
+        (lambda: mp.Play(MOVE.card, ()), mp.SetupError, "1 to 7 legs"),
+        (lambda: mp.Play(MOVE.card, MOVE.legs * 4), mp.SetupError, "1 to 7 legs"),
+        (lambda: attrs.evolve(MOVE.legs[0], manner="swop"), mp.SetupError, "did you mean 'swap'"),
+        (lambda: attrs.evolve(MOVE.legs[0], manner=1), TypeError, "text"),
+        (lambda: mp.Give("5C"), TypeError, "parse_card"),
+        (lambda: mp.Resign(-1), mp.SetupError, "from 0"),
+        (lambda: mp.Power("swap", modifiers="any"), TypeError, "list or tuple"),
+        (lambda: mp.Board(4, 5, chosen_sides=3), mp.SetupError, "from 4 to 8"),
         (lambda: mp.Play(MOVE.card, MOVE.legs[0]), TypeError, "list or tuple"),
         (lambda: mp.Play(MOVE.card, set(MOVE.legs)), TypeError, "list or tuple"),
         (lambda: mp.Play(MOVE.card, ["t1-t2"]), TypeError, "a Leg"),
