@@ -135,6 +135,7 @@ class _Turn:
             return None
         if not self._has_play(card):
             return moves[0]
+        order = self.view.rules.board.places.index
         legs: tuple[mp.Leg, ...] = ()
         while (step := mp.choices(self.view, card, legs)).legs:
             whole: list[mp.Move] = [move for move in moves if not isinstance(move, mp.Play)]
@@ -144,15 +145,16 @@ class _Turn:
                 if step.steps_left:
                     complain(self.words.say("Steps left: {steps}.", steps=step.steps_left))
                 whole = [step.move] if step.move else []
-            sources = list(dict.fromkeys(leg.source for leg in step.legs))
+            offered = sorted(step.legs, key=lambda leg: (order(leg.source), order(leg.target)))
+            sources = list(dict.fromkeys(leg.source for leg in offered))
             if not legs and len(moves) <= _MAX_MOVES:
                 picked = self._menu([*moves], card, legs)
-            elif len(step.legs) <= _MAX_LEGS or len(sources) == 1:
-                picked = self._menu([*step.legs, *whole], card, legs)
+            elif len(offered) <= _MAX_LEGS or len(sources) == 1:
+                picked = self._menu([*offered, *whole], card, legs)
             else:
                 picked = self._menu([*sources, *whole], card, legs)
             if isinstance(picked, mp.Place):
-                picked = self._menu([leg for leg in step.legs if leg.source == picked], card, legs)
+                picked = self._menu([leg for leg in offered if leg.source == picked], card, legs)
             if isinstance(picked, mp.Move):
                 return picked
             if not isinstance(picked, mp.Leg):

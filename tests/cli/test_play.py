@@ -120,6 +120,7 @@ def test_every_kind_of_move_can_be_picked(command, state, typed, move):
 
 def test_a_play_in_the_making_shows_its_legs_and_the_steps_left(command):
     out, _ = resume(command, cousin("dog", {0: "t10 t20 t30"}, "7S"), ["1", "t10-t12", "t20-t21"])
+    assert "1) t10-t11 2) t10-t12 3) t10-t13" in out
     assert "So far: 7S t10-t12 t20-t21 Steps left: 4. 1) t30-t34 Which leg?" in out
 
 
