@@ -1,11 +1,12 @@
-"""Make a function of the specification wrong, for the length of a test."""
+"""Make a function or method wrong, for the length of a test."""
 
 import inspect
+import textwrap
 
 
 def plant(function, old, new, tmp_path, monkeypatch):
     """Replace the one ``old`` in a function's source. The translator reads it from a file."""
-    source = inspect.getsource(function)
+    source = textwrap.dedent(inspect.getsource(function))
     assert source.count(old) == 1
     path = tmp_path / f"wrong_{function.__name__}.py"
     path.write_text(source.replace(old, new), "utf-8")

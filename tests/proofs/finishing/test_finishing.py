@@ -7,30 +7,20 @@ import pytest
 import marblepegs as mp
 from marblepegs.spec import board, cards, game, landing, movement, options, powers, safety, teams
 from marblepegs.spec.plays import powers_of
+from tests.proofs.beginnings import Size
 from tests.proofs.claims import depth
 from tests.proofs.finishing import claims, theorems
 from tests.proofs.planting import plant
 from tests.proofs.proof import RefutedError
-from tests.proofs.theorems import Size
 from tests.spec import notation
 
 ACE, TWO = 0, 1
 PLAYERS = range(2, 9)
-SIZES = [
-    pytest.param(
-        Size(players, marbles),
-        id=f"{players}players-{marbles}marbles",
-        marks=() if (players, marbles) == (4, 5) else pytest.mark.slow,
-    )
-    for marbles in (4, 5)
-    for players in PLAYERS
-]
 
 
-@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("theorem", theorems.ALL)
-def test_theorem_is_proved_and_its_premises_can_be_met(theorem, size):
-    assert theorem(size)["rules"].players == size.players
+def test_theorem_is_proved_for_every_size_and_its_premises_can_be_met(theorem):
+    assert theorem(Size(8, 5, up_to=True))["rules"].players == 8
 
 
 @pytest.mark.parametrize("players", PLAYERS)
@@ -39,7 +29,6 @@ def test_every_preset_meets_the_conditions(preset, players):
     rules = notation.rules(players, preset=preset)
     (waiting,) = powers_of(rules, TWO)
     assert options.valid_rules(rules)
-    assert rules.marbles in (4, 5)
     assert {claims.RELEASE, claims.STEP} <= {*powers_of(rules, ACE)}
     assert claims.is_for_waiting(rules, waiting)
 
@@ -90,8 +79,10 @@ def traffic_jam(rules, chance):
     return game.new_game(rules, 0)._replace(marbles=position, fresh=fresh)
 
 
-@pytest.mark.parametrize("preset", mp.Rules.presets())
-@pytest.mark.parametrize("players", [2, pytest.param(4, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    ("preset", "players"),
+    [("dog", 2), *(pytest.param(name, 4, marks=pytest.mark.slow) for name in mp.Rules.presets())],
+)
 def test_the_proofs_strategy_wins_and_lowers_the_measure_with_every_play(preset, players):
     """This tries the steps that the solver does not take: the sums, and that turns come round."""
     chance = random.Random(players)

@@ -5,10 +5,10 @@ import ast
 from marblepegs.spec import board, cards, game, landing, options, plays, powers, safety, turns
 from tests.proofs import claims as marbles
 from tests.proofs import unknowns
+from tests.proofs.beginnings import begin, begin_on_a_ring
 from tests.proofs.cards.claims import resignations_are_by_team
 from tests.proofs.finishing import claims
 from tests.proofs.terms import and_, eq, not_
-from tests.proofs.theorems import begin, begin_on_a_ring
 from tests.proofs.translator import Translator
 from tests.proofs.unknowns import boolean, number
 from tests.proofs.values import equal
@@ -84,7 +84,7 @@ def a_taken_entrance_leaves_a_step(size):
         (claims.taken_entrance_leaves_a_gap, rules, before.position, marble),
         (claims.steps_into_a_gap, rules, before, seat, marble),
         (claims.own_end_hole_is_vacant, before.position, marble.seat, unknowns.place()),
-        reaching=size.marbles == 1 or proof.call(claims.entrance_is_taken, before.position, marble),
+        reaching=proof.call(claims.entrance_is_taken, before.position, marble),
     )
 
 
@@ -113,7 +113,7 @@ def the_track_is_never_full(size):
 
 def any_state(rules, before, card):
     """A state whose seat to move holds one card."""
-    piles = cards.Piles(((card,),) * rules.players, None, None, None, None, None)
+    piles = cards.Piles(unknowns.by_seat(rules, lambda: (card,)), None, None, None, None, None)
     return turns.State(
         rules,
         before.position,

@@ -1,0 +1,210 @@
+"""Read the routes of the running engine, and prove that they are the specification's legs."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import islice
+
+import marblepegs as mp
+from marblepegs.engine.board.codes import BITS, PLACES
+from marblepegs.engine.board.routes import path_of
+from marblepegs.engine.tables import tables_for
+from marblepegs.model.powers import MAX_STEPS
+from marblepegs.spec import board, options, safety, teams
+from tests.proofs import claims as marbles
+from tests.proofs import unknowns
+from tests.proofs.beginnings import begin_on_a_ring, recall_board_lemmas
+from tests.proofs.engine import claims
+from tests.proofs.engine.progressions import patches
+from tests.proofs.proof import Proof, RefutedError
+from tests.proofs.terms import and_, eq, ite, le, lt, not_, or_, sub
+from tests.proofs.values import contains, first_of
+from tests.spec import notation
+
+COUNTS = tuple(count for count in range(-MAX_STEPS, MAX_STEPS + 1) if count)
+
+
+class Ruler:
+    """Numbers one colour's holes as ``claims.mark`` does, so that colours can be compared."""
+
+    def __init__(self, rules, owner):
+        places = [*map(board.track, range(board.track_length(rules)))]
+        places += [board.end(owner, hole) for hole in range(1, rules.marbles + 1)]
+        self.marks = {code_of(place): claims.mark(rules, owner, place) for place in places}
+        # Runs of codes whose marks rise with them can be moved with one shift.
+        self.blocks = defaultdict(int)
+        for code, mark in self.marks.items():
+            self.blocks[mark - code] |= BITS[code]
+        self.known = {}
+
+    def turned(self, mask):
+        """The mask by marks. A hole that this colour can never be in counts as one past them."""
+        if mask not in self.known:
+            stray = mask & ~sum(self.blocks.values())
+            self.known[mask] = (stray > 0) << len(self.marks) | sum(
+                (mask & block) << len(PLACES) + shift >> len(PLACES)
+                for shift, block in self.blocks.items()
+            )
+        return self.known[mask]
+
+
+@cache
+def code_of(place):
+    """The engine's number for a place of the specification."""
+    zone, seat, hole = place
+    if zone == "start":
+        return PLACES.index(mp.Start(seat))
+    return PLACES.index(mp.Track(hole) if zone == "track" else mp.End(seat, hole))
+
+
+def read_routes(rules, tables, owner, keeps_to_track, counts):
+    """Every route of a colour: source, count, target, and its four masks."""
+    ruler, found = Ruler(rules, owner), []
+    for code, source in ruler.marks.items():
+        if keeps_to_track and source >= board.track_length(rules):
+            continue
+        mover = tables.movers.mover(owner, code, keeps_to_track)
+        for count in counts:
+            for route in mover.routes(count):
+                # One that needs more marbles than there are is never open.
+                if route.taken.bit_count() <= rules.marbles:
+                    check_parts(tables, mover, count, route)
+                    masks = route.watched, route.taken, route.crossed, route.passed
+                    target = ruler.marks[route.leg.target._code]
+                    found.append((source, count, target, *map(ruler.turned, masks)))
+    return sorted(found)
+
+
+def check_parts(tables, mover, count, route):
+    """The parts of a route that repeat others, and the path along which a leg sweeps."""
+    leg = route.leg
+    agree = (
+        route.way == (leg,)
+        and (leg.source._code, leg.manner) == (mover.source, "move")
+        and route.target_bit == BITS[leg.target._code]
+        and route.taken & ~route.watched == 0
+    )
+    if agree and count > 0:
+        path = path_of(tables.rules.board, mover.owner, leg, forward=True)[:-1]
+        agree = route.passed == sum([BITS[hole] for hole in path if type(PLACES[hole]) is mp.Track])
+    if not agree:
+        raise RefutedError("a route's parts agree", {"leg": leg, "count": count})
+
+
+def table_of(games, keeps_to_track, counts):
+    """The routes of colour 0, once every colour of every game is seen to have the same, turned."""
+    first = None
+    for rules, tables in games:
+        for owner in range(rules.players):
+            routes = read_routes(rules, tables, owner, keeps_to_track, counts)
+            first = first or routes
+            if routes != first:
+                odd = min({*first} ^ {*routes}, default=None)
+                raise RefutedError("all colours are alike", {"owner": owner, "route": odd})
+    return first
+
+
+def game_of(preset="classic", **changes):
+    """The same rules for the specification, and as the engine has laid them out."""
+    return notation.rules(preset=preset, **changes), tables_for(mp.Rules.preset(preset, **changes))
+
+
+def one_of(games):
+    """Rules that are any of these, and whether the engine has laps under them."""
+    choices = [(unknowns.boolean(), (rules, tables.laps > 0)) for rules, tables in games]
+    return first_of(choices)
+
+
+def runs_of(mask):
+    """The bounds of each run of bits: its first, and one past its last."""
+    edges, bounds = mask ^ mask << 1, []
+    while edges:
+        bounds.append((edges & -edges).bit_length() - 1)
+        edges &= edges - 1
+    return bounds
+
+
+def routes_at(table, source, count):
+    """For each patch of the table: whether it has a route here, its target, and its masks."""
+    by_shape = defaultdict(list)
+    for *numbers, watched, taken, crossed, passed in table:
+        bits = [mark for mark in range(taken.bit_length()) if taken >> mark & 1]
+        parts = [runs_of(watched & ~taken), bits, runs_of(crossed), runs_of(passed)]
+        by_shape[tuple(map(len, parts))].append((*numbers, *(n for part in parts for n in part)))
+    for shape, rows in by_shape.items():
+        for patch in patches(rows):
+            present, (_, _, target, *numbers) = patch.at(source, count)
+            rest = iter(numbers)
+            yield present, target, *([*islice(rest, size)] for size in shape)
+
+
+def within(runs, mark):
+    pairs = zip(runs[::2], runs[1::2], strict=True)
+    return or_(*(and_(le(low, mark), lt(mark, high)) for low, high in pairs))
+
+
+def routes_are_the_specifications(games, counts=COUNTS):
+    """For any colour, source, count, target and position: a route is open just if it is legal.
+
+    The marble is controlled or, by ``any``, is not. Chains of bumps are left to the landings.
+    The games share one proof, so they may differ only in what routes do not depend on.
+    """
+    proof = Proof()
+    rules, has_laps = one_of(games)
+    before, seat, marble = unknowns.board(rules), unknowns.number(), unknowns.marble()
+    count, target, hole = unknowns.number(), unknowns.place(), unknowns.place()
+    ahead, owner = lt(0, count), marble.seat
+    power = options.Power(ite(ahead, "forward", "back"), ite(ahead, count, sub(0, count)), any=True)
+    proof.given(claims.may_move, rules, before, seat, marble, power)
+    if counts != COUNTS:
+        proof.assume(contains(counts, count))
+    proof.given(marbles.may_be_in, rules, owner, target)
+    proof.given(claims.is_on_the_track, rules, hole)
+    row = proof.translator.item(before.position, owner, True)
+    source = proof.call(board.place_of, before.position, marble)
+    proof.show(board=before, marble=marble, count=count, target=target)
+
+    def mark(place):
+        return proof.call(claims.mark, rules, owner, place)
+
+    own = [mark(place) for place in row]
+    safe = [
+        (
+            proof.call(safety.has_safe_marble, rules, before, other),
+            mark(proof.call(board.come_out, rules, other)),
+        )
+        for other in range(rules.players)
+    ]
+    # Which set of routes the engine takes, as in Position.mover.
+    pushed = not_(proof.call(teams.controls, rules, before.position, seat, owner))
+    on_a_lap = and_(has_laps, proof.call(safety.is_safe, rules, before, source))
+    keeps_to_track = or_(pushed, on_a_lap)
+    opened, passing = [], []
+    for keeps, applies in ((False, not_(keeps_to_track)), (True, keeps_to_track)):
+        table = table_of(games, keeps, counts)
+        for present, goal, free, taken, crossed, passed in routes_at(table, mark(source), count):
+            is_open = and_(
+                applies,
+                present,
+                eq(goal, mark(target)),
+                *(not_(within(free, each)) for each in own),
+                *(or_(*(eq(needed, each) for each in own)) for needed in taken),
+                *(not_(and_(is_safe, within(crossed, each))) for is_safe, each in safe),
+            )
+            opened.append(is_open)
+            passing.append(and_(is_open, within(passed, mark(hole))))
+    is_open, passes = or_(*opened), or_(*passing)
+    arguments = (rules, before, seat, marble, power, target)
+    proof.assume(proof.prove(claims.is_open_if_legal, *arguments, is_open))
+    proof.prove(
+        claims.passes_the_same_holes, rules, source, target, hole, and_(ahead, is_open), passes
+    )
+    return proof.example(and_(is_open, eq(source.zone, "track"), eq(target.zone, "end")))
+
+
+def arriving_needs_only_the_target(size):
+    """What ``may_arrive`` comes to without chains, which spares the routes all other marbles."""
+    proof, rules, before = begin_on_a_ring(size, teammate_bump="start")
+    recall_board_lemmas(proof, rules)
+    marble, target = unknowns.marble(), unknowns.place()
+    proof.given(claims.is_out_and_moves, rules, before, marble, target)
+    return proof.conclude((claims.arrives_if_clear, rules, before, marble, target))
