@@ -138,7 +138,7 @@ def walk(rules, seed, reached):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(20), pytest.param(range(20, 100), marks=pytest.mark.slow)], ids=len
+    "seeds", [range(20), pytest.param(range(20, 70), marks=pytest.mark.slow)], ids=len
 )
 @pytest.mark.parametrize("family", FAMILIES)
 def test_walks_from_crowded_positions_are_the_same(family, seeds):

@@ -158,6 +158,7 @@ def test_every_position_of_three_colours_round_one_come_out(options, team_help):
     t3 or on t4. Any marbles on their come-outs are fresh, where the rules have that.
 
     The hand has ``release``, ``forward 1``, ``hit`` and the powers of ``SAFETY_CARDS``.
+    That is 184 positions, or 336 with every choice of fresh marbles, under six rules: 1,712 states.
     """
     rules = mp.Rules(
         teams=2,
@@ -176,7 +177,7 @@ def test_every_position_of_three_colours_round_one_come_out(options, team_help):
         pairs("s3", ""),
     )
     count = sweep(rules, marbles, ["AS", "2S", "3S", "4S", "JK"], turn=0)
-    assert count == (0 if options == "always" else 1)
+    assert count == (184 if options == "always" else 336)
 
 
 def tree(state, game, depth):
@@ -198,11 +199,11 @@ def tree(state, game, depth):
         ({"players": 3, "hand_size": 1}, 3, 70),
         ({"players": 3, "hand_size": 1, "draw": "after"}, 3, 39),
         ({"players": 4, "teams": 2, "deal": (1,), "exchange": True}, 9, 45),
-        pytest.param({"players": 3, "deal": (2, 1), "fold": True}, 6, 0, marks=pytest.mark.slow),
+        pytest.param({"players": 3, "deal": (2, 1), "fold": True}, 6, 523, marks=pytest.mark.slow),
         pytest.param(
             {"players": 6, "teams": 3, "deal": (1,), "exchange": True},
             13,
-            0,
+            3140,
             marks=pytest.mark.slow,
         ),
     ],
