@@ -98,7 +98,7 @@ def test_a_demo_and_its_replay_are_in_the_language_asked_for(command, language):
     again = command(f"replay game.json --svg board.svg --language {language}")[1]
     assert again.endswith(out)
     assert not re.search(
-        r"Seat|Round|win|move|marble", out + ElementTree.parse("board.svg").findtext("{*}title")
+        r"\b(Seat|Round|win|move|marble)", out + ElementTree.parse("board.svg").findtext("{*}title")
     )
 
 

@@ -165,7 +165,8 @@ def test_a_game_is_played_in_the_language_asked_for(command, language):
         for code in ("en", language)
     )
     notation = {"discard", "give", "hint", "rules", "resign", "quit"}
-    assert english & other <= {*notation, "marblepegs", "play", "resume", "game", "json"}
+    resuming = {"marblepegs", "play", "resume", "game", "json"}
+    assert english & other <= {*notation, *resuming, "bring"}  # It is German too.
     assert "language" in other
 
 

@@ -3,10 +3,12 @@ import math
 
 import attrs
 import pytest
+from hypothesis import given, settings
 
 import marblepegs as mp
+from marblepegs import testing
 from marblepegs.render import layout, svg
-from tests.helpers import playout, position
+from tests.helpers import playout, position, some
 from tests.render.reading import board, centre, having, numbers, opening, parsed
 
 
@@ -132,6 +134,17 @@ def test_the_events_of_any_play_draw_its_legs(name):
             map(str, move.legs)
         )
     assert len(plays) > 15
+
+
+@settings(max_examples=40)
+@given(testing.positions(testing.rules()))
+def test_a_play_is_drawn_alike_from_itself_and_from_its_events_under_any_rules(state):
+    plays = [move for move in mp.legal_moves(state) if isinstance(move, mp.Play)]
+    for move in some(plays, 2):
+        events = mp.events(state, move, viewer=None)
+        assert svg(state, move=move) == svg(state, events=events)
+        arrows = having(parsed(mp.apply(state, move), events=events), "data-leg")
+        assert [arrow.get("data-leg") for arrow in arrows] == list(map(str, move.legs))
 
 
 def test_events_of_another_board_are_refused():
