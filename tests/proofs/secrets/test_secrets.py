@@ -1,21 +1,17 @@
 """Two states that a viewer cannot tell apart give it the same moves, events and next view."""
 
+import itertools
+
 import pytest
 
-from marblepegs.spec import game, turns
+from marblepegs.spec import game, options, turns
 from tests.proofs.secrets import theorems
 from tests.proofs.secrets.reads import parts_read
 
 SEATINGS = [
     pytest.param(seating, marks=() if seating == (4, 2) else pytest.mark.slow, id=str(seating))
-    for seating in [
-        *((players, 0) for players in range(2, 9)),
-        (4, 2),
-        (6, 2),
-        (6, 3),
-        (8, 2),
-        (8, 4),
-    ]
+    for seating in itertools.product(range(2, 9), range(5))
+    if options.valid_teams(*seating)
 ]
 KNOWN_TO_THE_MOVER = {
     "state.piles.hands[state.turn]",
