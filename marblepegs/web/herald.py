@@ -49,18 +49,23 @@ class Herald:
         visitor.send(self._public(()) | messages.private(view, words) | {"story": []})
 
     def announce_move(self, before: mp.State, act: Act, notes: Sequence[Note]) -> None:
-        room = self.room
-        public = self._public(mp.events(before, act, viewer=None))
+        room, seen_by_all = self.room, mp.events(before, act, viewer=None)
+        public = self._public(seen_by_all)
+        told: dict[tuple[str, int | None], list[Json]] = {}
         for visitor in room.visitors:
             view, words = mp.view(room.game.state, visitor.seat), visitor.words
-            events = mp.events(before, act, viewer=visitor.seat)
             if visitor.version == 1:
+                events = mp.events(before, act, viewer=visitor.seat)
                 self.tell(
                     visitor, partial(version_1.update, view, events, room.seating, room.stopped)
                 )
-            else:
-                lines = story.lines([*notes, events], words)
-                self.tell(visitor, public | messages.private(view, words) | {"story": lines})
+                continue
+            # Outside an exchange the story is the same for all, and is worded once a language.
+            viewer = visitor.seat if before.giving else None
+            if (key := (words.language, viewer)) not in told:
+                events = seen_by_all if viewer is None else mp.events(before, act, viewer=viewer)
+                told[key] = story.lines([*notes, events], words)
+            self.tell(visitor, public | messages.private(view, words) | {"story": told[key]})
         if room.ended or isinstance(act, mp.Resign):
             self.announce_seats()
 

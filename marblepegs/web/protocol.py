@@ -110,8 +110,8 @@ def read_join(text: str | bytes) -> Join:
 def read_request(text: str | bytes) -> Request:
     """Any later message."""
     match parse(text):
-        case {"type": "move", "ply": ply, "move": move} if type(ply) is int:
-            return Submit(ply, mp.from_data(move, mp.Move))
+        case {"type": "move", "ply": ply, "move": str(move)} if type(ply) is int:
+            return Submit(ply, mp.parse_move(move))
         case {"type": "choose", "ply": ply, "card": card, "legs": legs} if type(ply) is int:
             return Choose(ply, mp.from_data(card, mp.Card), mp.from_data(legs, list[mp.Leg]))
         case {"type": "hint", "ply": ply} if type(ply) is int:

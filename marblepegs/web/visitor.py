@@ -16,6 +16,7 @@ from .seating import Link
 Letter: TypeAlias = Json | Callable[[], Json]
 
 MAX_WAITING = 64
+_COMPACT = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 @attrs.define(eq=False)
@@ -46,5 +47,4 @@ class Visitor:
 
 def as_text(message: Json) -> str:
     """Compact JSON. A name may hold half a surrogate pair, which UTF-8 can carry only escaped."""
-    text = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
-    return text.encode(errors="backslashreplace").decode()
+    return _COMPACT.encode(message).encode(errors="backslashreplace").decode()

@@ -107,7 +107,7 @@ async def load(server, tables, args):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200)
-    parser.add_argument("--seconds", type=float, default=5, help="of each of the two loads")
+    parser.add_argument("--seconds", type=float, default=4, help="of each of the two loads")
     parser.add_argument("--rate", type=int, default=500, help="moves a second in the steady load")
     parser.add_argument("--preset", default="classic", choices=mp.Rules.presets())
     args = parser.parse_args()
