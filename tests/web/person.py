@@ -50,6 +50,9 @@ class Person:
         cards = self.page.locator(".card").evaluate_all("all => all.map((c) => c.dataset.card)")
         return tuple(map(mp.parse_card, cards))
 
+    def trails(self):
+        return self.page.locator(".trail").evaluate_all("all => all.map((t) => t.dataset.way)")
+
     def middle(self, place):
         box = self.page.locator(f'[data-place="{place}"]:not([data-marble])').first.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

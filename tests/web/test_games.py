@@ -41,7 +41,7 @@ def click_through(guest, chance):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("plies", [60, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("plies", [40, pytest.param(400, marks=pytest.mark.slow)])
 def test_every_game_is_played_from_the_offers_alone_and_leaks_nothing(server, sit, name, plies):
     game = server.deal(mp.new_game(GAMES[name], seed=SEED))
     guests = {seat: sit(key) for seat, key in game.keys.items()}

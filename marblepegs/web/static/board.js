@@ -18,12 +18,24 @@ export class Board {
   offered = [];
 
   constructor(onPick) {
+    // A browser moves a tap's click towards whatever looks pressable, but not its pointerdown.
+    let down = null;
+    this.node.onpointerdown = (event) => (down = event);
     this.node.onclick = (click) => {
-      const marble = click.target.closest("[data-marble]")?.dataset.place;
-      const near = touch.matches && this.nearest(click, this.offered);
-      const place = marble || near || this.nearest(click);
+      const place = this.placeAt(down ?? click);
+      down = null;
       if (place) onPick(place);
     };
+  }
+
+  /** The marble under a point, or for a finger the nearest place on offer, or the nearest hole. */
+  placeAt(point) {
+    const scale = this.svg.getBoundingClientRect().width / this.box.width;
+    const onMarble = this.nearest(point, this.radius * scale);
+    if (this.marbleAt(onMarble)) return onMarble;
+    return (
+      (touch.matches && this.nearest(point, REACH, this.offered)) || this.nearest(point, REACH)
+    );
   }
 
   /** Show an opening position. The board must be on the page, to be measured. */
@@ -59,12 +71,12 @@ export class Board {
     return this.svg.querySelector(`[data-seat="${seat}"][data-marble="${number}"]`);
   }
 
-  /** The place closest to a click, of some or of all, if one is within reach. */
-  nearest(click, places) {
-    let [best, least] = [null, REACH];
+  /** The place closest to a point on the screen, of some or of all, if one is within reach. */
+  nearest(point, reach, places) {
+    let [best, least] = [null, reach];
     for (const hole of this.holes) {
       if (places && !places.includes(hole.dataset.place)) continue;
-      const away = distance(click, middle(hole.getBoundingClientRect()));
+      const away = distance(point, middle(hole.getBoundingClientRect()));
       if (away < least) [best, least] = [hole.dataset.place, away];
     }
     return best;

@@ -3,6 +3,8 @@
 
 import { say } from "./words.js";
 
+const byNumber = new Intl.Collator("en", { numeric: true }).compare;
+
 export class Draft {
   slot = null; // The position in the hand of the card that has been picked.
   choices = null; // The server's last answer for that card, with the legs so far.
@@ -18,8 +20,9 @@ export class Draft {
     return this.choices?.offers ?? [];
   }
 
+  /** In the order of their holes, which is the order in which the keyboard visits them. */
   get sources() {
-    return [...new Set(this.offers.map(({ source }) => source))];
+    return [...new Set(this.offers.map(({ source }) => source))].sort(byNumber);
   }
 
   /** The offers for the marble that has been picked, the shortest first. */

@@ -1,0 +1,99 @@
+"""The life of a table, and its troubles, in headless Chromium."""
+
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+import marblepegs as mp
+from tests.web.person import PHONE
+from tests.web.server import Server
+
+OPENING = mp.new_game(mp.Rules(players=2), seed=3, first=1)
+NAMES = ["Ada", "Ben"]
+
+
+def test_a_seat_is_claimed_moved_to_a_phone_and_reset(server, visit):
+    game = server.deal(OPENING, NAMES, claims=True)
+    host, ada = visit(game.host), visit(game.keys[0])
+    ada.sees("#headline", "Are you Ada?")
+    host.sees(".badge", ["invited", "invited"])
+    ada.press("Take this seat")
+    ada.sees("#prompt", "Ben has not joined yet.")
+    host.sees(".badge", ["here", "invited"])
+    ada.page.reload()
+    ada.wait_for_ply(0)
+    assert ada.hand() == OPENING.hands[0]
+
+    phone = visit(game.keys[0], **PHONE)
+    phone.sees("#headline", "The seat of Ada is taken")
+    assert phone.hand() == ()
+    ada.press("Players")
+    ada.press("Use another device")
+    phone.page.goto(ada.page.locator("dialog input").input_value())
+    phone.sees("#who", "Ada")
+    assert (phone.hand(), phone.page.url) == (OPENING.hands[0], f"{server.url}#{game.keys[0]}")
+
+    host.press("Reset the seat")
+    host.page.click("#yes")
+    for device in (ada, phone):
+        device.sees("#headline", "Are you Ada?")
+        assert device.hand() == ()
+    expect(phone.page.locator("#log li").first).to_contain_text("is reset")
+
+
+def test_a_family_gets_past_an_empty_seat_and_a_resignation_to_a_rematch(server, visit):
+    game = server.deal(OPENING, NAMES)
+    ada = visit(game.keys[0])
+    ada.sees("#prompt", "Ben is away.")
+    ada.press("Let a bot play for Ben")
+    ada.wait_for_ply(1)
+
+    ben = visit(game.keys[1])
+    ben.sees("#headline", "A bot plays for you")
+    ben.press("Take your seat back")
+    ada.press("Players")
+    ada.sees("#teams .badge", ["here", "here"])
+    ada.press("Resign")
+    ada.page.keyboard.press("Escape")
+    expect(ada.page.locator("dialog")).to_have_count(0)
+    assert len(server.record(game).moves) == 1
+    ada.press("Resign")
+    ada.page.click("#yes")
+    ben.sees("#headline", "Ben wins.")
+
+    ben.press("Rematch")
+    ben.page.click("#yes")
+    for seat, page in enumerate((ada, ben)):
+        page.wait_for_ply(0)
+        assert page.hand() == server.record(game).start.hands[seat]
+        page.sees("#log li", ["A rematch begins."])
+
+
+@pytest.mark.slow
+def test_the_clock_counts_down(server, visit):
+    page = visit(server.deal(OPENING, NAMES, clock=6000).keys[1]).page
+    shown = page.locator("#clock:visible").text_content()
+    expect(page.locator("#clock")).not_to_have_text(shown)
+    assert page.locator("#clock").text_content().startswith(("99:", "98:"))
+
+
+@pytest.mark.slow
+def test_a_server_that_hangs_is_noticed_and_the_game_goes_on_when_it_wakes(tmp_path, visit):
+    with Server(tmp_path) as server:
+        key = server.deal(OPENING, NAMES).keys[1]
+        ben = visit(key, server, prepare=lambda device: device.clock.install())
+        ben.wait_for_ply(0)
+        server.process.send_signal(signal.SIGSTOP)
+        ben.page.clock.run_for(13_000)
+        expect(ben.page.locator("#offline")).to_contain_text("The server does not answer.")
+        server.process.send_signal(signal.SIGCONT)
+        expect(ben.page.locator("#offline")).to_be_hidden()
+        ben.play(mp.legal_moves(OPENING)[0])
+        ben.wait_for_ply(1)
+
+
+@pytest.mark.slow
+def test_the_page_shows_why_a_game_cannot_be_opened(server, visit):
+    game = server.deal(OPENING, moves=["JK t1-t2"])
+    visit(game.keys[0]).sees("#reason", "The saved game is damaged in move 1.")
