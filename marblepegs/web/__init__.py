@@ -4,6 +4,12 @@ It uses only the library's public names and holds no rule, so a copy of this fol
 start for a table of your own.
 """
 
-from .routes import app
+try:
+    from .routes import app
+except ModuleNotFoundError as error:
+    error.add_note(
+        'The online table needs its extra: pip install ".[web]" in a clone of marblepegs.'
+    )
+    raise
 
 __all__ = ["app"]

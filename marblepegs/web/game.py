@@ -1,7 +1,6 @@
 """A game so far, as a value, from which any stretch of its story is quickly told again."""
 
-from collections.abc import Iterator
-from typing import Literal, Self, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 import attrs
 
@@ -24,27 +23,33 @@ class Note:
     seat: int | None = None
 
 
+class Chapter(NamedTuple):
+    opening: mp.State
+    acts: tuple[Act, ...] = ()
+
+
 @attrs.frozen
 class Game:
     """Like a state, it holds every secret."""
 
     state: mp.State
-    openings: tuple[mp.State, ...]
-    """The state at the start of each chapter."""
-    acts: tuple[Act, ...] = ()
+    chapters: tuple[Chapter, ...]
     notes: tuple[Note, ...] = ()
     last_play: tuple[mp.State, mp.Play] | None = None
 
     @classmethod
     def new(cls, start: mp.State) -> Self:
-        return cls(start, (start,))
+        return cls(start, (Chapter(start),))
 
     def play(self, act: Act, seat: int | None) -> "Game":
         """The game after a seat's move, or the ``IllegalMoveError`` that says why not."""
-        state, acts = mp.apply(self.state, act, seat=seat), (*self.acts, act)
-        openings = self.openings if len(acts) % CHAPTER else (*self.openings, state)
+        state = mp.apply(self.state, act, seat=seat)
+        opening, acts = self.chapters[-1]
+        chapters = (*self.chapters[:-1], Chapter(opening, (*acts, act)))
+        if len(acts) + 1 == CHAPTER:
+            chapters += (Chapter(state),)
         last_play = (self.state, act) if isinstance(act, mp.Play) else self.last_play
-        return Game(state, openings, acts, self.notes, last_play)
+        return Game(state, chapters, self.notes, last_play)
 
     def noted(self, *notes: Note) -> Self:
         return attrs.evolve(self, notes=(*self.notes, *notes)) if notes else self
@@ -53,12 +58,12 @@ class Game:
         """What everybody saw of the last play."""
         return mp.events(*self.last_play, viewer=None) if self.last_play else ()
 
-    def chapter(self, number: int, viewer: int | None) -> Iterator[Note | tuple[mp.Event, ...]]:
+    def chapter(self, number: int, viewer: int | None) -> list[Note | tuple[mp.Event, ...]]:
         """A chapter's notes, and each move's events as one seat saw them, in order."""
-        state, acts = self.openings[number], self.acts[CHAPTER * number :][:CHAPTER]
+        state, acts = self.chapters[number]
+        told: list[tuple[int, Note | tuple[mp.Event, ...]]]
+        told = [(note.ply, note) for note in self.notes if 0 <= note.ply - state.ply < CHAPTER]
         for act in acts:
-            yield from (note for note in self.notes if note.ply == state.ply)
-            yield mp.events(state, act, viewer=viewer)
+            told.append((state.ply, mp.events(state, act, viewer=viewer)))
             state = mp.apply(state, act)
-        if len(acts) < CHAPTER:
-            yield from (note for note in self.notes if note.ply == state.ply)
+        return [happening for _, happening in sorted(told, key=lambda each: each[0])]

@@ -44,7 +44,7 @@ class Herald:
             "trail": messages.trips(game.trail()),
         }
         visitor.send(lambda: table | messages.setting(view.rules, visitor.link.seat, words))
-        visitor.send(partial(story.earlier, game, len(game.openings), seat, words))
+        visitor.send(partial(story.earlier, game, len(game.chapters), seat, words))
         visitor.send(self._seats(visitor, ()))
         visitor.send(self._public(()) | messages.private(view, words) | {"story": []})
 

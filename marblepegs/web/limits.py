@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from .errors import Close, CloseError
 from .settings import Settings
 
-HEAVY = 10  # The messages that a request counts as if it has the server draw, replay or think.
+HEAVY = 10  # What any request but a move, a choose or a ping counts as, in messages.
 MAX_ADDRESSES = 10_000
 
 

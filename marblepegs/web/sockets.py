@@ -14,7 +14,7 @@ from . import messages, version_1
 from .errors import Close, CloseError, RequestError
 from .hall import Hall
 from .limits import HEAVY, Limits, address_of
-from .protocol import MAX_BYTES, Earlier, Hint, read_join, read_request
+from .protocol import MAX_BYTES, Choose, Ping, Submit, read_join, read_request
 from .settings import Settings
 from .table import Table
 from .visitor import Visitor, as_text
@@ -87,7 +87,7 @@ class Sockets:
             self.limits.message(address)
             try:
                 request = read_request(text)
-                if isinstance(request, Earlier | Hint):
+                if not isinstance(request, Submit | Choose | Ping):
                     self.limits.message(address, HEAVY - 1)
                 await table.handle(visitor, request)
             except mp.IllegalMoveError as error:

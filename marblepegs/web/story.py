@@ -24,7 +24,7 @@ def lines(happenings: Iterable[Note | Sequence[mp.Event]], words: Words) -> list
 
 def earlier(game: Game, before: int, viewer: int | None, words: Words) -> Json:
     """The few chapters before one. ``first`` is what to ask with next, until it is 0."""
-    before = max(0, min(before, len(game.openings)))
+    before = max(0, min(before, len(game.chapters)))
     first = max(0, before - CHAPTERS_AT_ONCE)
     happenings = (each for number in range(first, before) for each in game.chapter(number, viewer))
     return {"type": "story", "first": first, "before": before, "lines": lines(happenings, words)}

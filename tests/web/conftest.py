@@ -7,17 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.web.guest import Guest
-from tests.web.server import PATIENCE, Server
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
+from tests.web.server import BROWSERS, FLAGS, PATIENCE, Server
 
 pytest.register_assert_rewrite("tests.web.secrecy", "tests.web.person")
 

@@ -17,6 +17,15 @@ import marblepegs as mp
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 # No card moves a marble beyond its come-out.
 ENDLESS = mp.Rules(players=2, cards={rank.value: "release" for rank in mp.Rank})
 

@@ -32,6 +32,9 @@ export function picture(text) {
 export const button = (selector, label, onclick) =>
   element(`button${selector}`, { type: "button", onclick }, label);
 
+export const fold = (title, content) =>
+  element("details", {}, element("summary", {}, title), content);
+
 export function dot(color) {
   const node = element("span.dot");
   node.style.backgroundColor = color;

@@ -77,6 +77,6 @@ export class Draft {
     if (!this.offers.length) return legs.length ? text : [...new Set(Object.values(why))].join(" ");
     const next = this.picked ? say("Pick where the marble goes.") : say("Pick a ringed marble.");
     const left = steps_left && say("Steps left: {steps}.", { steps: steps_left });
-    return [move && legs.length && text, left, next].filter(Boolean).join(" ");
+    return [move && legs.length && `${text}.`, left, next].filter(Boolean).join(" ");
   }
 }

@@ -1,7 +1,7 @@
 // The host's screen: the links to hand out, who has come, and what to do about those who have not.
 
 import { clockMenu } from "./clock.js";
-import { element, refill, setTitle, show } from "./dom.js";
+import { element, fold, refill, setTitle, show } from "./dom.js";
 import { linkField, linkTo, localWarning } from "./links.js";
 import { rememberTable } from "./memory.js";
 import { ruleList } from "./rules.js";
@@ -33,11 +33,12 @@ export class HostScreen {
       this.problem,
       this.status,
       this.controls,
-      element("details", {}, element("summary", {}, say("Rules")), this.rules),
+      fold(say("Rules"), this.rules),
     );
   }
 
   receive(message) {
+    if (message.type === "table") this.heard = {};
     const first = !this.heard.update;
     this.heard[message.type] = message;
     const { table, seats, update } = this.heard;

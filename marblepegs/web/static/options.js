@@ -1,62 +1,101 @@
 // The lobby's fields for house rules. They are made from the library's schema of the options.
 
-import { element, menu } from "./dom.js";
+import { button, element, menu } from "./dom.js";
 import { say } from "./words.js";
+
+const TYPING_MS = 400;
+const ELSEWHERE = ["players", "teams", "cards"];
 
 const range = (low, high) => Array.from({ length: high - low + 1 }, (_, i) => low + i);
 
-/** A field for one option. `label` translates the schema's text. */
-export function optionField(name, option, value, label, onChange) {
-  const id = `option-${name}`;
-  const control =
-    option.type === "array"
-      ? numberList(id, value, onChange)
-      : menu({ id }, valuesOf(option, label), value, onChange);
-  const hint = element("small", {}, label(option.description));
-  return element("label.option", {}, element("strong", {}, label(option.title)), control, hint);
+function refresh(field, text) {
+  if (!field.matches("input:focus")) field.value = text;
 }
 
-function valuesOf(option, label) {
-  if (option.anyOf) return option.anyOf.flatMap((each) => valuesOf(each, label));
-  if (option.enum) return option.enum.map((word) => [word, label(word.replaceAll("_", " "))]);
+export function optionFields(plan) {
+  const fields = Object.entries(plan.form.schema.properties)
+    .filter(([name, { title }]) => title && !ELSEWHERE.includes(name))
+    .map(([name, option]) => optionField(plan, name, option));
+  return element("div.list", {}, ...fields);
+}
+
+function optionField(plan, name, option) {
+  const { labels } = plan.form;
+  const id = `option-${name}`;
+  const set = (value, wait) => plan.edit(({ options }) => (options[name] = value), wait);
+  const control =
+    option.type === "array"
+      ? numberList(id, set)
+      : menu({ id }, valuesOf(option, labels), null, set);
+  plan.watch(() => {
+    refresh(control, [plan.value(name)].flat().map(String).join(", "));
+    control.classList.toggle("changed", name in plan.set.options);
+  });
+  const hint = element("small", {}, labels[option.description]);
+  return element("label.option", {}, element("strong", {}, labels[option.title]), control, hint);
+}
+
+function valuesOf(option, labels) {
+  if (option.enum) return option.enum.map((word) => [word, labels[word.replaceAll("_", " ")]]);
   return [option.type].flat().flatMap((type) => {
     if (type === "null") return [[null, say("automatic")]];
     if (type === "integer") return range(option.minimum, option.maximum).map((n) => [n, n]);
-    return [
-      [true, say("yes")],
-      [false, say("no")],
-    ];
+    return [say("no"), say("yes")].map((label, i) => [i > 0, label]);
   });
 }
 
-function numberList(id, numbers, onChange) {
-  const field = element(`input#${id}`, { value: numbers.join(", "), placeholder: say("none") });
+function numberList(id, set) {
+  const field = element(`input#${id}`, { placeholder: say("none") });
   // What is no number goes to the server as it is, which then says what is wrong with it.
   const read = (word) => (/^\d+$/.test(word) ? Number(word) : word);
-  field.oninput = () => onChange((field.value.match(/[^\s,]+/g) ?? []).map(read));
+  field.oninput = () => set((field.value.match(/[^\s,]+/g) ?? []).map(read), TYPING_MS);
   return field;
 }
 
-/**
- * A field for what a rank does. Left blank it keeps the game's own powers, which it shows in grey;
- * no power at all has to be ticked. `onChange` gets text, "" for none, or undefined.
- */
-export function cardField(rank, typed, usual, onChange) {
+export function cardFields(plan) {
+  const example = "release, forward 11, back 4, split 7, swap";
+  const help = say(
+    "Type a card's powers, such as: {example}. A blank field keeps those that it shows in grey.",
+    { example },
+  );
+  const fields = plan.form.ranks.map((rank) => cardField(plan, rank));
+  return element("div.list", {}, element("p.hint", {}, help), ...fields);
+}
+
+/** Left blank, a rank keeps the powers of the preset. No power at all has to be ticked. */
+function cardField(plan, rank) {
   const title = rank === "joker" ? say("Joker") : rank;
   const field = element(`input#card-${rank}`, {
-    value: typed ?? "",
-    placeholder: typed === "" ? "" : usual,
-    disabled: typed === "",
     ariaLabel: title,
     autocapitalize: "none",
     spellcheck: false,
-    oninput: () => onChange(field.value.trim() || undefined),
   });
-  const none = element(`input#none-${rank}`, { type: "checkbox", checked: typed === "" });
-  none.onchange = () => {
-    field.disabled = none.checked;
-    onChange(none.checked ? "" : field.value.trim() || undefined);
+  const none = element(`input#none-${rank}`, { type: "checkbox" });
+  field.oninput = none.onchange = () => {
+    const powers = none.checked ? "" : field.value.trim() || undefined;
+    plan.edit(({ cards }) => (cards[rank] = powers), TYPING_MS);
   };
+  plan.watch(() => {
+    const { cards, preset } = plan.set;
+    field.disabled = none.checked = cards[rank] === "";
+    field.placeholder = none.checked ? "" : plan.form.games[preset]?.cards[rank];
+    refresh(field, cards[rank] ?? "");
+  });
   const tick = element("label", {}, none, say("no power"));
   return element("div.powers", {}, element("strong", {}, title), field, tick);
+}
+
+/** A button that shows while there are house rules, even folded away, and clears them. */
+export function clearButton(plan) {
+  const changed = () => Object.keys(plan.set.options).filter((name) => !ELSEWHERE.includes(name));
+  const clear = (set) => {
+    for (const name of changed()) delete set.options[name];
+    set.cards = {};
+  };
+  const node = button("#clear", say("Clear the house rules"), () => plan.edit(clear));
+  plan.watch(() => {
+    const typed = Object.values(plan.set.cards).some((powers) => powers !== undefined);
+    node.hidden = !typed && !changed().length;
+  });
+  return node;
 }

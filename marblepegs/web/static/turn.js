@@ -114,7 +114,8 @@ export class Turn {
     this.prompt.textContent = problem?.text ?? (next || prompt || "");
     const card = update.hand[slot];
     this.power.textContent = card && !ready ? table.setting.powers[rankOf(card)] : "";
-    this.notice.className = problem ? "problem" : myTurn || update.over ? "loud" : "";
+    const loud = myTurn || update.over || buttons.some(Boolean);
+    this.notice.className = problem ? "problem" : loud ? "loud" : "";
     this.hand.mark(slot, myTurn && update.playable.length ? update.playable : null);
     refill(this.actions, ...(myTurn ? this.buttons() : buttons));
 
@@ -141,7 +142,7 @@ export class Turn {
     if (ways.length) return [...ways.map(way), back];
     if (!choices.move) return [back];
     // Without legs it is a discard or a gift, and the library's words for it are the label.
-    this.confirm.textContent = choices.legs.length ? say("Play") : choices.text.replace(/\.$/, "");
+    this.confirm.textContent = choices.legs.length ? say("Play") : choices.text;
     if (this.armedFor !== choices)
       arm(this.confirm, () => this.ask({ type: "move", move: choices.move }));
     this.armedFor = choices;
