@@ -13,16 +13,22 @@ from tests.web.server import BROWSERS, FLAGS, ROOT, Server
 START = mp.setup(
     mp.Rules(teams=2),
     marbles={
-        0: ["e0.5", "t14", "t58"],
-        1: ["e1.5", "e1.4", "t30"],
-        2: ["e2.5", "t25"],
-        3: ["t41", "t68", "e3.5"],
+        0: ["e0.5", "t9", "t58"],
+        1: ["e1.5", "e1.4", "t28"],
+        2: ["e2.5", "t20"],
+        3: ["t49", "t68", "e3.5"],
     },
-    hands={0: ["AS", "7H", "JK", "8C", "QD"], 1: ["3D"], 2: ["AH"], 3: ["7C"]},
-    stock=["2C", "5S", "9D"],
+    hands={
+        0: ["AS", "7H", "JK", "8C", "5D"],
+        1: ["3D", "2H", "4C", "6S", "KD", "9C"],
+        2: ["AH", "5C", "6D", "QS", "4H"],
+        3: ["7C", "8S", "JD", "2D", "3S"],
+    },
+    stock=["2C", "5S", "QD", "4D", "6H", "KS", "9D"],
     turn=1,
 )
-MOVES = ["3D t30-t33", "AH s2-t44", "7C t41-t44 t68-t0"]
+MOVES = ["2H t28-t30", "5C t20-t25", "8S t49-t41", "5D t9-t14"]
+MOVES += ["3D t30-t33", "AH s2-t44", "7C t41-t44 t68-t0"]
 
 
 def main():
@@ -41,7 +47,7 @@ def main():
         ada.sees(".plate.here bdi", ["Ada", "Ben", "Cleo"])
         ada.click_card("7H")
         ada.click_place("t14")
-        ada.page.screenshot(path=ROOT / "docs/images/web-table.jpg", quality=80)
+        ada.page.screenshot(path=ROOT / "docs/images/web-table.jpg", quality=72)
         browser.close()
 
 

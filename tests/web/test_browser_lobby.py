@@ -17,6 +17,7 @@ def tables(server):
 def test_the_form_loses_nothing_and_deals_once_with_the_rules_that_it_shows(server, visit):
     host, before = visit(), tables(server)
     page = host.page
+    expect(page.locator("#option-decks")).to_have_value("3")
     expect(page.locator("#option-decks")).to_be_hidden()
     fields = page.locator("[id^=option-]").evaluate_all("all => all.map((field) => field.id)")
     options = {field.removeprefix("option-") for field in fields}
