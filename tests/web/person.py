@@ -93,4 +93,9 @@ class Person:
 
     def play(self, move):
         self.prepare(move)
+        self.confirm()
+
+    def confirm(self):
+        # Playwright would scroll the page about while it waited for the button by itself.
+        expect(self.page.locator("#confirm")).to_be_enabled()
         self.page.click("#confirm")

@@ -326,7 +326,7 @@ def test_every_preset_is_played_and_fits_the_screen(server, visit, sit, preset, 
         player.prepare(move)
         for part in ("#board", "#notice", "#hand", "#confirm"):
             expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
-        player.page.click("#confirm")
+        player.confirm()
         player.wait_for_ply(state.ply + 1)
     assert server.record(game).moves == record.moves
     assert (
