@@ -2,6 +2,8 @@
 
 import argparse
 import importlib.util
+from contextlib import suppress
+from types import FrameType
 
 import marblepegs as mp
 
@@ -51,8 +53,14 @@ def run(args: argparse.Namespace) -> int:
     from marblepegs import web
     from marblepegs.web.protocol import MAX_BYTES
 
+    class Server(uvicorn.Server):
+        def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+            # A second Ctrl-C would cancel every socket, each with a traceback, to save 2 s at most.
+            super().handle_exit(sig, frame)
+            self.force_exit = False
+
     settings = {name: value for name in _SETTINGS if (value := vars(args)[name]) is not None}
-    uvicorn.run(
+    config = uvicorn.Config(
         web.app(args.db, catalogues=args.catalogue, **settings),
         host=args.host,
         port=args.port,
@@ -60,4 +68,6 @@ def run(args: argparse.Namespace) -> int:
         ws_per_message_deflate=False,  # Updates are small, and compressing them costs time.
         timeout_graceful_shutdown=2,
     )
+    with suppress(KeyboardInterrupt):  # It is how a server is meant to end.
+        Server(config).run()
     return 0

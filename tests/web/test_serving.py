@@ -5,6 +5,7 @@ import json
 import mimetypes
 import re
 import shutil
+import signal
 import sys
 
 import pytest
@@ -15,7 +16,7 @@ from marblepegs.cli import main
 from marblepegs.web.page import sentences
 from marblepegs.words import languages
 from tests.web.line import get
-from tests.web.server import ROOT, Server
+from tests.web.server import PATIENCE, ROOT, Server
 
 WEB = ROOT / "marblepegs/web"
 OPENING = mp.new_game(mp.Rules(players=2), seed=1, first=0)
@@ -48,6 +49,16 @@ def test_the_command_serves_a_table_with_a_catalogue_of_the_owners(tmp_path, sit
         assert (page["language"], page["sentences"]["Hint"]) == ("fr", "Indice")
         guest = sit(server.deal(OPENING, ["Ada", "Ben"]).keys[1], server, language="fr")
         assert guest.latest["update"]["status"] == "À Ada de jouer."
+
+
+def test_two_interrupts_end_the_server_without_a_traceback(tmp_path, sit):
+    with Server(tmp_path, module="marblepegs serve") as server:
+        guest = sit(server.deal(OPENING).keys[0], server)
+        server.process.send_signal(signal.SIGINT)
+        assert guest.close_code() == 1012
+        server.process.send_signal(signal.SIGINT)
+        server.process.wait(PATIENCE)
+    assert "Application shutdown complete" in server.log.read_text()
 
 
 def test_a_copy_of_the_folder_works_under_a_path_of_another_application(tmp_path, sit):
@@ -102,7 +113,7 @@ def test_what_cannot_work_is_refused_at_the_start_in_one_line(
     tmp_path, monkeypatch, capsys, flags, line
 ):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("uvicorn.run", lambda *_, **__: pytest.fail("it started"))
+    monkeypatch.setattr("uvicorn.Server.run", lambda *_, **__: pytest.fail("it started"))
     (tmp_path / "junk").write_text("A letter, and no database. " * 9)
     assert main(["serve", *flags]) == 1
     assert capsys.readouterr().err == f"marblepegs: {line}\n"
