@@ -15,13 +15,9 @@ from marblepegs import _startup  # noqa: F401
 import importlib
 from typing import TYPE_CHECKING
 
-from marblepegs.engine.advancing import advance
 from marblepegs.engine.building import choices
 from marblepegs.engine.legality import explain, legal_moves
-from marblepegs.engine.menus import distinct_moves
 from marblepegs.engine.positions import new_game, setup
-from marblepegs.engine.progress import standings
-from marblepegs.engine.reasons import why_not
 from marblepegs.engine.reports import events
 from marblepegs.engine.turn import apply
 from marblepegs.engine.views import view
@@ -131,17 +127,28 @@ __all__ = [
 
 if TYPE_CHECKING:
     from marblepegs import bots as bots
+    from marblepegs import learning as learning
     from marblepegs import render as render
     from marblepegs import words as words
+    from marblepegs.engine.advancing import advance
+    from marblepegs.engine.menus import distinct_moves
+    from marblepegs.engine.progress import standings
+    from marblepegs.engine.reasons import why_not
     from marblepegs.formats.files import load_record, load_rules, save_record
     from marblepegs.formats.jsonform import from_data, from_json, schema, to_data, to_json
     from marblepegs.formats.record import Record
 else:
     # These load on first use, which keeps json, tomllib and the rest out of the import time.
     _LATER = {
-        **dict.fromkeys(("load_record", "load_rules", "save_record"), "files"),
-        **dict.fromkeys(("from_data", "from_json", "schema", "to_data", "to_json"), "jsonform"),
-        "Record": "record",
+        **dict.fromkeys(("load_record", "load_rules", "save_record"), "formats.files"),
+        **dict.fromkeys(
+            ("from_data", "from_json", "schema", "to_data", "to_json"), "formats.jsonform"
+        ),
+        "Record": "formats.record",
+        "advance": "engine.advancing",
+        "distinct_moves": "engine.menus",
+        "standings": "engine.progress",
+        "why_not": "engine.reasons",
     }
 
     def __getattr__(name: str) -> object:
@@ -149,7 +156,7 @@ else:
             return importlib.import_module(f"{__name__}.{name}")
         if name not in _LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module = importlib.import_module(f"{__name__}.formats.{_LATER[name]}")
+        module = importlib.import_module(f"{__name__}.{_LATER[name]}")
         return globals().setdefault(name, getattr(module, name))
 
     def __dir__() -> list[str]:

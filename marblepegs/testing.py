@@ -143,17 +143,19 @@ def _crowd(draw: st.DrawFn, rules: mp.Rules) -> dict[int, list[mp.Place]]:
     # All the track marbles of a tight crowd are near the in-spots of a single team.
     team = draw(st.none() | st.sampled_from(seats).map(rules.team))
     busy = [seat for seat in seats if team in (None, rules.team(seat))]
+    closing = draw(st.sampled_from([False] * 5 + [True]))  # Every team has one marble to go.
     taken: set[mp.Place] = set()
     marbles: dict[int, list[mp.Place]] = {}
     for seat in seats:
         entered = draw(st.sampled_from([*[0] * count, *range(count), *[count - 1, count] * count]))
+        entered = count if closing else entered
         mates = [mate for mate in seats if rules.team(mate) == rules.team(seat)]
         if seat == mates[-1] and all(_finished(marbles[mate]) for mate in mates[:-1]):
             entered = min(entered, count - 1)
         zone = [*range(count, 0, -1)]
         # Each marble costs a draw wherever it is, or shrinking would fill the end zones.
         spots = [draw(_SPOTS) for _ in zone]
-        if draw(st.booleans()):
+        if draw(st.booleans()) and not closing:
             zone = [*draw(st.permutations(zone))]
         places: list[mp.Place] = [mp.End(seat, hole) for hole in zone[:entered]]
         for spot in spots[entered:]:

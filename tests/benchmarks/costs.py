@@ -1,11 +1,10 @@
 """Import time, memory, growth with the length of a game, and the widest position.
 
-python -m tests.benchmarks.costs [imports] [memory] [growth] [widest] [server] [crowd]
+python -m tests.benchmarks.costs [imports] [memory] [growth] [widest] [spread] [server] [crowd]
 """
 
 import argparse
 import gc
-import itertools
 import random
 import statistics
 import subprocess
@@ -15,7 +14,7 @@ import timeit
 import tracemalloc
 
 import marblepegs as mp
-from tests.helpers import playout, widest_position
+from tests.helpers import playout, position, widest_position
 
 TIME_IMPORT = "import time; t = time.process_time(); import {}; print(time.process_time() - t)"
 
@@ -86,28 +85,53 @@ def growth():
         print(f"{name}: {short:.0f} ms for 3,000 moves, {ratio:.1f} times that for 30,000")
 
 
-def widest():
-    """Each call in a position with 8 players in 2 teams and six splits; medians of 50."""
-    state = widest_position()
+def time_calls(state, repeats):
     moves = mp.legal_moves(state)
-    move = moves[-1]
+    move = mp.parse_move(str(max(moves, key=lambda move: len(move.legs))))
     wrong = mp.Play(move.card, [move.legs[0]] * 2)
     calls = {
-        f"legal_moves ({len(moves):,} moves)": lambda: mp.legal_moves(state),
         "apply": lambda: mp.apply(state, move),
         "explain, a wrong split": lambda: mp.explain(state, wrong),
         "explain, a discard": lambda: mp.explain(state, mp.Discard(move.card)),
         "choices, the card": lambda: mp.choices(state, move.card),
         "choices, one leg": lambda: mp.choices(state, move.card, move.legs[:1]),
-        "choices, both legs": lambda: mp.choices(state, move.card, move.legs),
+        "choices, every leg": lambda: mp.choices(state, move.card, move.legs),
     }
+    listing = statistics.median(cpu_seconds(lambda: mp.legal_moves(state)) for _ in range(repeats))
+    tracemalloc.start()
+    mp.legal_moves(state)
+    peak = tracemalloc.get_traced_memory()[1] / 2**20
+    tracemalloc.stop()
+    print(f"legal_moves ({len(moves):,} moves): {listing * 1000:.1f} ms, {peak:.1f} MiB at most")
     for name, call in calls.items():
         print(f"{name}: {statistics.median(cpu_seconds(call) for _ in range(50)) * 1000:.3f} ms")
 
 
+def widest():
+    """8 players in 2 teams with every marble out: the classic cards, then two house rules."""
+    time_calls(widest_position(), 9)
+    marbles = {seat: " ".join(f"t{25 * seat + 5 * i + 4}" for i in range(5)) for seat in range(8)}
+    for power in ("spread 7", "split 20 any either"):
+        print(f"\nSix cards with {power}:")
+        options = {"cards": {"7": power, "9": power}, "side_length": 25}
+        time_calls(position(marbles, "9S 9H 9D 9C 7S 7H", players=8, teams=2, **options), 3)
+
+
+def spread():
+    """Dog, with four free marbles: a 7, then four 7s and a joker."""
+    for hand in ("7S", "7S 7H 7D 7C JK"):
+        time_calls(position({0: "t10 t20 t30 t40"}, hand, preset="dog"), 9)
+
+
+def numbered_cards(number, more=""):
+    """Four counts that spell out a number, so that no two tables are the same."""
+    ranks = enumerate(["10", "J", "Q", "K"])
+    return {rank: f"{more}forward {number // 20**digit % 20 + 1}" for digit, rank in ranks}
+
+
 def server():
-    """Memory held, by tracemalloc, while 10,000 different rule sets play 30 moves each."""
-    rng = random.Random(1)
+    """Memory held, by tracemalloc, while 10,000 rule sets play 30 moves each and stay alive."""
+    rng, alive = random.Random(1), []
     tracemalloc.start()
     before = traced()
     for count in range(10_000):
@@ -116,37 +140,45 @@ def server():
             players=players,
             teams=2 if players in (4, 6, 8) else 0,
             marbles=rng.randint(1, 5),
+            sides=rng.randint(players, 8),
+            side_length=rng.randint(12, 25),
             exact_finish=rng.random() < 0.5,
             pass_in_spot=rng.choice(["never", "when_blocked", "optional"]),
             own_marbles=rng.choice(["bump", "no_landing", "block"]),
-            # These four counts spell out the number of the rule set, so no two are the same.
-            cards={
-                rank: f"release, forward {count // 20**digit % 20 + 1}"
-                for digit, rank in enumerate(["10", "J", "Q", "K"])
-            },
+            mercy=rng.randint(0, 2),
+            cards=numbered_cards(count, "release, "),
         )
+        alive.append(rules)
         for _ in playout(mp.new_game(rules, seed=count), count, limit=30):
             pass
         if (count + 1) % 2000 == 0:
             print(f"after {count + 1:,} rule sets: {(traced() - before) / 2**20:.1f} MiB")
+    print(f"at most: {(tracemalloc.get_traced_memory()[1] - before) / 2**20:.1f} MiB")
     tracemalloc.stop()
 
 
 def crowd():
-    """A step, when games under so many different rule sets take turns; 5,000 steps."""
-    for count in (30, 100):
-        tables = [
-            {"J": f"forward {n % 20 + 1}", "Q": f"forward {n // 20 + 1}"} for n in range(count)
-        ]
-        games = [playout(mp.new_game(mp.Rules(cards=cards), seed=1)) for cards in tables]
-        steps = itertools.islice(itertools.chain.from_iterable(itertools.zip_longest(*games)), 5000)
-        began = time.process_time()
-        made = sum(step is not None for step in steps)
-        print(f"{count} rule sets: {(time.process_time() - began) / made * 1e6:.0f} microseconds")
+    """A step when 1,000 games take turns: each under its own card table, and all under one."""
+
+    def turn(games, rng):
+        for index, state in enumerate(games):
+            games[index] = mp.apply(state, rng.choice(mp.legal_moves(state)))
+
+    many = [mp.Rules(cards=numbered_cards(n)) for n in range(1000)]
+    rng, times = random.Random(1), []
+    games = [
+        [mp.new_game(r, seed=n) for n, r in enumerate(rs)] for rs in (many, [mp.Rules()] * 1000)
+    ]
+    for _ in range(150):  # Too few moves for any game to end.
+        times.append([cpu_seconds(lambda: turn(each, rng)) * 1000 for each in games])  # noqa: B023
+    own, one = (statistics.mean(each) for each in zip(*times, strict=True))
+    print(f"1,000 rule sets {own:.1f} us, one rule set {one:.1f} us, ratio {own / one:.2f}")
 
 
 def main():
-    measures = {each.__name__: each for each in (imports, memory, growth, widest, server, crowd)}
+    measures = {
+        each.__name__: each for each in (imports, memory, growth, widest, spread, server, crowd)
+    }
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="|".join(measures))
     for name in parser.parse_args().names or measures:

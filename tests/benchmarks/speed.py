@@ -1,4 +1,4 @@
-"""Random-playout steps per CPU second, beside python-chess and OpenSpiel.
+"""Random-playout steps per CPU second, beside release 1.0.0, python-chess and OpenSpiel.
 
     python -m tests.benchmarks.speed [--rounds N] [--seconds S]
 
@@ -20,9 +20,10 @@ import chess
 import pyspiel
 
 import marblepegs as mp
+from tests import release
 
 
-def marblepegs_game(rules, rng):
+def marblepegs_game(mp, rules, rng):
     state = mp.new_game(rules, seed=rng.getrandbits(128))
     steps = listed = 0
     while not state.over:
@@ -61,12 +62,26 @@ def openspiel_game(game, rng):
     return steps, listed
 
 
-OURS = {
-    "4 players": mp.Rules(),
-    "4 players, 2 teams": mp.Rules(teams=2),
-    "pegs_and_jokers": mp.Rules.pegs_and_jokers(),
-    "8 players, 2 teams": mp.Rules(players=8, teams=2),
+def recheck_game(rng):
+    # As at a server: given a sender, apply checks the move in full although it was just listed.
+    state = mp.new_game(seed=rng.getrandbits(128))
+    steps = listed = 0
+    while not state.over:
+        moves = mp.legal_moves(state)
+        state = mp.apply(state, rng.choice(moves), seat=state.turn)
+        steps += 1
+        listed += len(moves)
+    return steps, listed
+
+
+RELEASED = {
+    "4 players": lambda mp: mp.Rules(),
+    "4 players, 2 teams": lambda mp: mp.Rules(teams=2),
+    "8 players": lambda mp: mp.Rules(players=8),
+    "8 players, 2 teams": lambda mp: mp.Rules(players=8, teams=2),
+    "pegs_and_jokers": lambda mp: mp.Rules.pegs_and_jokers(),
 }
+COUSINS = ("keezen", "tock", "dog")
 PEERS = {
     "python-chess": chess_game,
     "backgammon": functools.partial(openspiel_game, pyspiel.load_game("backgammon")),
@@ -88,15 +103,23 @@ def play_for(seconds, game, rng):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=15)
-    parser.add_argument("--seconds", type=float, default=0.5, help="for each contender in a round")
+    parser.add_argument("--seconds", type=float, default=0.3, help="for each contender in a round")
     args = parser.parse_args()
 
-    games = {
-        name: functools.partial(marblepegs_game, rules) for name, rules in OURS.items()
-    } | PEERS
+    old, games = release.load(), {}
+    for name, rules in RELEASED.items():
+        games[name] = functools.partial(marblepegs_game, mp, rules(mp))
+        games[f"{name} in 1.0.0"] = functools.partial(marblepegs_game, old, rules(old))
+    games["4 players, seat="] = recheck_game
+    for name in COUSINS:
+        games[name] = functools.partial(marblepegs_game, mp, mp.Rules.preset(name))
+    ours = [name for name in games if not name.endswith("1.0.0")]
+    games |= PEERS
     rng = random.Random()
     rates = {name: [] for name in games}
     breadths = {name: [] for name in games}
+    for game in games.values():  # A first turn, not counted, fills the engines' tables.
+        play_for(args.seconds, game, rng)
     for _ in range(args.rounds):
         for name, game in games.items():
             rate, breadth = play_for(args.seconds, game, rng)
@@ -106,15 +129,21 @@ def main():
     versions = (f"{name} {importlib.metadata.version(name)}" for name in ("chess", "open_spiel"))
     print(f"Python {platform.python_version()}, {', '.join(versions)}; {args.rounds} rounds")
     print("Ratios are medians of the rounds, with their first and third quartiles.\n")
-    print(f"{'':20}{'steps/s':>9}{'moves':>7}" + "".join(f"{'x ' + peer:>19}" for peer in PEERS))
-    for name in games:
+
+    def ratio(name, other):
+        if other not in rates or other == name:
+            return ""
+        ratios = [mine / theirs for mine, theirs in zip(rates[name], rates[other], strict=True)]
+        low, median, high = statistics.quantiles(ratios, method="inclusive")
+        return f"{median:.2f} ({low:.2f}-{high:.2f})"
+
+    columns = ["1.0.0", "4 players", *PEERS]
+    print(f"{'':20}{'steps/s':>9}{'moves':>7}" + "".join(f"{'x ' + c:>18}" for c in columns))
+    for name in (*ours, *PEERS):
         row = f"{name:20}{statistics.median(rates[name]):9,.0f}"
         row += f"{statistics.mean(breadths[name]):7.1f}"
-        for peer in PEERS if name in OURS else ():
-            ratios = [ours / theirs for ours, theirs in zip(rates[name], rates[peer], strict=True)]
-            low, median, high = statistics.quantiles(ratios, method="inclusive")
-            row += f"{median:7.2f} ({low:.2f}-{high:.2f})"
-        print(row)
+        others = [f"{name.removesuffix(', seat=')} in 1.0.0", *columns[1:]] if name in ours else []
+        print(row + "".join(f"{ratio(name, other):>18}" for other in others))
 
 
 if __name__ == "__main__":

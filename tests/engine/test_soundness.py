@@ -40,6 +40,7 @@ GONE = after(CLASSIC, mp.Resign(2))
         (CLASSIC, {"resigned": [1]}, "marbles[1]", "are in its start"),
         (CLASSIC, {"resigned": [2]}, "hands[2]", "0 to 0 cards"),
         (CLASSIC, {"resigned": [0, 2, 3]}, "winners", r"the winners are \[1\]"),
+        (CLASSIC, {"over": True}, "over", "exactly when a team has won"),
         (GONE, {"turn": 2}, "turn", "has resigned"),
         (mp.view(GIVEN, 0), {"gift": None}, "gift", "so it has given"),
         (mp.view(GIVEN, 1), {"gift": "2S"}, "gift", "has not given"),

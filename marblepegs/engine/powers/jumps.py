@@ -1,5 +1,6 @@
 """The powers of one leg that count no steps, and two of them: release (P1) and hit (P6)."""
 
+import abc
 from collections.abc import Hashable, Sequence
 
 from marblepegs.engine.board.codes import BITS, TRACK_BITS, Way, codes_in, ways_to
@@ -18,9 +19,9 @@ class Jump(Unit):
     A subclass need only say to which holes.
     """
 
+    @abc.abstractmethod
     def targets(self, at: Position, owner: int) -> int:
         """The holes that a marble of this colour may go to, safe marbles and landing aside."""
-        raise NotImplementedError
 
     def tries(self, at: Position, options: Options, owner: int, source: int) -> list[Try]:
         holes = [] if FIRST_END <= source < FIRST_START else codes_in(self.targets(at, owner))

@@ -1,5 +1,6 @@
 """What a power is to the engine: which legs may come next, and why not the others."""
 
+import abc
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -44,7 +45,7 @@ class Try(NamedTuple):
 UNITS: dict[str, type["Unit"]] = {}
 
 
-class Unit:
+class Unit(abc.ABC):
     """A power. A subclass names its kinds, as in ``class Swap(Jump, kinds=["swap"])``."""
 
     plan = Plan([(0, DONE)])
@@ -90,19 +91,19 @@ class Unit:
             return cannot_release(source)
         return None
 
+    @abc.abstractmethod
     def tries(self, at: Position, options: Options, owner: int, source: int) -> Iterable[Try]:
         """The legs that it has for a marble which it may take."""
-        raise NotImplementedError
 
+    @abc.abstractmethod
     def miss(
         self, at: Position, options: Options, owner: int, leg: Leg, counts: Sequence[int]
     ) -> Fault:
         """Why no try has the target of this leg. ``counts`` are those of the whole card."""
-        raise NotImplementedError
 
+    @abc.abstractmethod
     def idle(self, at: Position, options: Options, owner: int, source: int) -> Fault:
         """Why it has no try at all for a marble which it may take."""
-        raise NotImplementedError
 
     def next_legs(self, at: Position, plan: Plan) -> Iterable[tuple[Try, Position]]:
         """The legal legs that may come next, dead ends too, and the position that each leaves."""
