@@ -15,10 +15,8 @@ from marblepegs import _startup  # noqa: F401
 import importlib
 from typing import TYPE_CHECKING
 
-from marblepegs.engine.building import choices
 from marblepegs.engine.legality import explain, legal_moves
 from marblepegs.engine.positions import new_game, setup
-from marblepegs.engine.reports import events
 from marblepegs.engine.turn import apply
 from marblepegs.engine.views import view
 from marblepegs.model.board import Board
@@ -30,23 +28,6 @@ from marblepegs.model.errors import (
     RulesError,
     SetupError,
 )
-from marblepegs.model.events import (
-    CardDiscarded,
-    CardDrawn,
-    CardGiven,
-    CardPlayed,
-    CardReceived,
-    Choices,
-    Event,
-    GameWon,
-    MarbleBumped,
-    MarbleMoved,
-    RoundBegan,
-    SeatResigned,
-    StockReshuffled,
-    TurnPassed,
-    UnknownEvent,
-)
 from marblepegs.model.moves import Discard, Give, Leg, Move, Play, Resign
 from marblepegs.model.notation import parse_card, parse_move, parse_place
 from marblepegs.model.places import End, Place, Start, Track
@@ -55,7 +36,7 @@ from marblepegs.model.refusals import IllegalMoveError, Refusal
 from marblepegs.model.rules import Rules
 from marblepegs.model.state import Standing, State, View
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Board",
@@ -127,29 +108,53 @@ __all__ = [
 
 if TYPE_CHECKING:
     from marblepegs import bots as bots
-    from marblepegs import learning as learning
     from marblepegs import render as render
     from marblepegs import words as words
     from marblepegs.engine.advancing import advance
+    from marblepegs.engine.building import choices
     from marblepegs.engine.menus import distinct_moves
     from marblepegs.engine.progress import standings
     from marblepegs.engine.reasons import why_not
+    from marblepegs.engine.reports import events
     from marblepegs.formats.files import load_record, load_rules, save_record
     from marblepegs.formats.jsonform import from_data, from_json, schema, to_data, to_json
     from marblepegs.formats.record import Record
+    from marblepegs.model.events import (
+        CardDiscarded,
+        CardDrawn,
+        CardGiven,
+        CardPlayed,
+        CardReceived,
+        Choices,
+        Event,
+        GameWon,
+        MarbleBumped,
+        MarbleMoved,
+        RoundBegan,
+        SeatResigned,
+        StockReshuffled,
+        TurnPassed,
+        UnknownEvent,
+    )
 else:
-    # These load on first use, which keeps json, tomllib and the rest out of the import time.
-    _LATER = {
-        **dict.fromkeys(("load_record", "load_rules", "save_record"), "formats.files"),
-        **dict.fromkeys(
-            ("from_data", "from_json", "schema", "to_data", "to_json"), "formats.jsonform"
+    # These load on first use, which keeps them, json, tomllib and the rest out of the import time.
+    _MODULES = {
+        "engine.advancing": "advance",
+        "engine.building": "choices",
+        "engine.menus": "distinct_moves",
+        "engine.progress": "standings",
+        "engine.reasons": "why_not",
+        "engine.reports": "events",
+        "formats.files": "load_record load_rules save_record",
+        "formats.jsonform": "from_data from_json schema to_data to_json",
+        "formats.record": "Record",
+        "model.events": (
+            "CardDiscarded CardDrawn CardGiven CardPlayed CardReceived Choices Event GameWon "
+            "MarbleBumped MarbleMoved RoundBegan SeatResigned StockReshuffled TurnPassed "
+            "UnknownEvent "
         ),
-        "Record": "formats.record",
-        "advance": "engine.advancing",
-        "distinct_moves": "engine.menus",
-        "standings": "engine.progress",
-        "why_not": "engine.reasons",
     }
+    _LATER = {name: module for module, names in _MODULES.items() for name in names.split()}
 
     def __getattr__(name: str) -> object:
         if name in ("bots", "learning", "render", "words"):

@@ -10,12 +10,16 @@ import pytest
 PACKAGE = Path(__file__).parents[1] / "marblepegs"
 # Each part may import those before it. "" is the package's own __init__.
 ORDER = [
+    "_startup",
     "model",
+    "words",
     "engine",
     "formats",
     "render",
     "bots",
     "",
+    "learning",
+    "web",
     "testing",
     "conformance",
     "cli",
@@ -23,7 +27,19 @@ ORDER = [
 ]
 
 
-def imported_parts(file):
+# What each part may import besides attrs and the standard library, from its extra.
+EXTRAS = {
+    "formats": {"typing_extensions"},  # For type checkers alone.
+    "learning": {"gymnasium", "numpy", "pettingzoo"},
+    "testing": {"hypothesis"},
+    "web": {"starlette", "uvicorn"},
+    "cli": {"uvicorn"},
+}
+# These ask the engine what a play does, through the public interface.
+USE_THE_PACKAGE = ("words/menus.py", "render/")
+
+
+def imported_parts(file, extras):
     for node in ast.walk(ast.parse(file.read_text("utf-8"))):
         if isinstance(node, ast.Import):
             names = [alias.name for alias in node.names]
@@ -38,7 +54,7 @@ def imported_parts(file):
             if top == "marblepegs":
                 yield part if part in [*ORDER, "spec"] else ""
             else:
-                assert top in {*sys.stdlib_module_names, "attrs", "hypothesis", "typing_extensions"}
+                assert top in {*sys.stdlib_module_names, "attrs", *extras}
 
 
 @pytest.mark.parametrize(
@@ -49,7 +65,11 @@ def test_imports_point_up_the_layers(file):
     allowed = {"spec"} if part == "spec" else set(ORDER[: ORDER.index(part) + 1])
     if part == "conformance":
         allowed.add("spec")
-    assert set(imported_parts(file)) <= allowed
+    if file.relative_to(PACKAGE).as_posix().startswith(USE_THE_PACKAGE):
+        allowed.add("")
+    if part == "web":  # It is the code that people copy, so it keeps to the public interface.
+        allowed -= {"model", "engine", "formats"}
+    assert set(imported_parts(file, EXTRAS.get(part, ()))) <= allowed
 
 
 def test_importing_loads_only_attrs_and_the_standard_library():
@@ -61,6 +81,7 @@ def test_importing_loads_only_attrs_and_the_standard_library():
     others = {name.split(".")[0] for name in loaded} - sys.stdlib_module_names
     assert others == {"attr", "attrs", "marblepegs"}
     assert {name.split(".")[1] for name in loaded if name.startswith("marblepegs.")} == {
+        "_startup",
         "model",
         "engine",
     }

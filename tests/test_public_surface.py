@@ -19,6 +19,7 @@ from marblepegs.model.refusals import CODES
 
 PINNED = Path(__file__).parent / "data" / "public_surface.txt"
 MODULES = ["marblepegs", "marblepegs.render", "marblepegs.bots", "marblepegs.testing"]
+MODULES += ["marblepegs.words", "marblepegs.learning", "marblepegs.web"]
 
 
 def signature(call):
@@ -73,7 +74,9 @@ def test_names_that_load_on_first_use_act_like_the_others():
 
 
 def test_no_module_has_the_name_of_a_public_function():
-    for module in map(importlib.import_module, MODULES[:3]):
+    for module in map(
+        importlib.import_module, [name for name in MODULES if name != "marblepegs.testing"]
+    ):
         files = {path.stem for path in Path(module.__file__).parent.iterdir()}
         assert not files & set(module.__all__)
 

@@ -9,13 +9,6 @@ from marblepegs.engine.legality import LISTED, UNCHECKED, Sender, judge
 from marblepegs.engine.shortcut import quick_transition
 from marblepegs.engine.tables import KEPT, Tables, tables_for
 from marblepegs.model.cards import Card
-from marblepegs.model.events import (
-    CardDiscarded,
-    CardPlayed,
-    GameWon,
-    MarbleBumped,
-    SeatResigned,
-)
 from marblepegs.model.moves import Discard, Give, Move, Play, Resign
 from marblepegs.model.places import STARTS, Marbles
 from marblepegs.model.refusals import IllegalMoveError, Refusal
@@ -75,7 +68,7 @@ def conclude(game: Draft, tables: Tables, move: Move | Resign, teller: Teller | 
             _lay_hand_down(game, seat, teller)
         game.discards += (move.card,)
         if teller:
-            teller.tell(CardPlayed if played else CardDiscarded, seat=seat, card=move.card)
+            teller.tell("CardPlayed" if played else "CardDiscarded", seat=seat, card=move.card)
         if game.waits:  # T4
             waited = 0 if played else min(game.waits[seat] + 1, game.rules.mercy)
             game.waits = (*game.waits[:seat], waited, *game.waits[seat + 1 :])
@@ -91,7 +84,7 @@ def conclude(game: Draft, tables: Tables, move: Move | Resign, teller: Teller | 
     if game.winners:  # W2: the turn stays, and nobody draws.
         game.over = True
         if teller:
-            teller.tell(GameWon, winners=game.winners)
+            teller.tell("GameWon", winners=game.winners)
     elif game.giving:
         exchange.pass_turn(game, tables, teller)
     else:
@@ -104,7 +97,7 @@ def _lay_hand_down(game: Draft, seat: int, teller: Teller | None, *more: Card) -
     game.discards += cards
     if teller:
         for card in cards:
-            teller.tell(CardDiscarded, seat=seat, card=card)
+            teller.tell("CardDiscarded", seat=seat, card=card)
 
 
 def _resign(game: Draft, tables: Tables, team: tuple[int, ...], teller: Teller | None) -> None:
@@ -112,11 +105,11 @@ def _resign(game: Draft, tables: Tables, team: tuple[int, ...], teller: Teller |
     marbles, masks, safe = [*game.marbles], [*game._masks], game._safe
     for seat in team:
         if teller:
-            teller.tell(SeatResigned, seat=seat)
+            teller.tell("SeatResigned", seat=seat)
             for number, place in enumerate(marbles[seat]):
                 if BITS[place._code]:
                     teller.tell(
-                        MarbleBumped,
+                        "MarbleBumped",
                         seat=seat,
                         marble=number,
                         source=place,

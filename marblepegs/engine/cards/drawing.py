@@ -2,7 +2,6 @@
 
 from marblepegs.engine.board.setting import Setting
 from marblepegs.engine.cards.piles import Draft, Teller, draw, seats_from
-from marblepegs.model.events import TurnPassed
 from marblepegs.model.rules import Rules
 
 
@@ -34,6 +33,6 @@ def pass_turn(game: Draft, setting: Setting, teller: Teller | None) -> None:
     if rules.draw == "after" and mover not in game.resigned:
         draw(game, mover, 1, teller)
     if teller:
-        teller.tell(TurnPassed, seat=turn)
+        teller.tell("TurnPassed", seat=turn)
     if rules.draw == "before":
         draw(game, turn, 1, teller)

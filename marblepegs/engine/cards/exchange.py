@@ -5,7 +5,6 @@ from typing import cast
 from marblepegs.engine.board.setting import Setting
 from marblepegs.engine.cards.piles import Draft, Teller, hand_turn_to, seats_from, take
 from marblepegs.model.cards import Card
-from marblepegs.model.events import CardGiven, CardReceived
 from marblepegs.model.state import State, View
 
 
@@ -42,7 +41,7 @@ def give(game: Draft, card: Card, teller: Teller | None) -> None:
     take(game, seat, card)
     game.gifts = (*game.gifts[:seat], card, *game.gifts[seat + 1 :])
     if teller:
-        teller.confide(CardGiven, seat, card)
+        teller.confide("CardGiven", seat, card)
 
 
 def pass_turn(game: Draft, setting: Setting, teller: Teller | None) -> None:
@@ -56,6 +55,6 @@ def pass_turn(game: Draft, setting: Setting, teller: Teller | None) -> None:
         card = cast(Card, game.gifts[giver])
         game.hands[pairs[giver]] += (card,)
         if teller:
-            teller.confide(CardReceived, pairs[giver], card)
+            teller.confide("CardReceived", pairs[giver], card)
     game.giving, game.gifts = False, ()
     hand_turn_to(game, seats_from(game, setting, game.lead)[0], teller)

@@ -1,16 +1,19 @@
 """A state while it is being made, and the two ways in which its cards move (C4)."""
 
-from typing import Any, Protocol
+import importlib
+from typing import TYPE_CHECKING, Any, Protocol
 
 from marblepegs.engine.board.codes import Masks
 from marblepegs.engine.board.setting import Setting
 from marblepegs.engine.cards.deck import shuffled
 from marblepegs.model.cards import Card
-from marblepegs.model.events import CardDrawn, Event, StockReshuffled, TurnPassed
 from marblepegs.model.hidden import draft_of
 from marblepegs.model.places import Marbles
 from marblepegs.model.rules import Rules
 from marblepegs.model.state import State, View
+
+if TYPE_CHECKING:
+    from marblepegs.model.events import Event
 
 
 class Draft(Protocol):
@@ -75,18 +78,23 @@ def frozen(game: Any) -> State:
 
 
 class Teller:
-    """Collects the events of a move as one viewer may see them."""
+    """Collects the events of a move as one viewer may see them.
+
+    It takes their classes by name: making those is a fifth of the import time, which a program
+    that asks for no events need not pay.
+    """
 
     def __init__(self, ply: int, viewer: int | None) -> None:
         self.ply = ply
         self.viewer = viewer
         self.events: list[Event] = []
+        self._kinds = importlib.import_module("marblepegs.model.events")
 
-    def tell(self, kind: type[Event], **fields: Any) -> None:
+    def tell(self, kind: str, **fields: Any) -> None:
         """Tell everybody."""
-        self.events.append(kind(ply=self.ply, **fields))
+        self.events.append(getattr(self._kinds, kind)(ply=self.ply, **fields))
 
-    def confide(self, kind: type[Event], seat: int, card: Card) -> None:
+    def confide(self, kind: str, seat: int, card: Card) -> None:
         """Tell everybody of a card, but only this seat which it is."""
         self.tell(kind, seat=seat, card=card if seat == self.viewer else None)
 
@@ -106,13 +114,13 @@ def draw(game: Draft, seat: int, count: int, teller: Teller | None) -> None:
         game.shuffles += 1
         count = short
         if teller:
-            teller.tell(StockReshuffled, size=len(game.stock))
+            teller.tell("StockReshuffled", size=len(game.stock))
     drawn = game.stock[:count]
     game.hands[seat] += drawn
     game.stock = game.stock[count:]
     if teller:
         for card in drawn:
-            teller.confide(CardDrawn, seat, card)
+            teller.confide("CardDrawn", seat, card)
 
 
 def seats_from(game: Draft | State | View, setting: Setting, first: int) -> list[int]:
@@ -126,4 +134,4 @@ def hand_turn_to(game: Draft, seat: int, teller: Teller | None) -> None:
     """Make a seat the one to move."""
     game.turn = seat
     if teller:
-        teller.tell(TurnPassed, seat=seat)
+        teller.tell("TurnPassed", seat=seat)

@@ -3,7 +3,6 @@
 from marblepegs.engine.board.setting import Setting
 from marblepegs.engine.cards import exchange
 from marblepegs.engine.cards.piles import Draft, Teller, draw, hand_turn_to, seats_from
-from marblepegs.model.events import RoundBegan
 from marblepegs.model.rules import Rules
 
 
@@ -21,7 +20,7 @@ def begin(game: Draft, setting: Setting, teller: Teller | None = None) -> None:
     """Deal a round, which the seat to move leads."""
     game.lead = game.turn
     if teller:
-        teller.tell(RoundBegan, round=game.round, lead=game.lead)
+        teller.tell("RoundBegan", round=game.round, lead=game.lead)
     for seat in seats_from(game, setting, 0):
         draw(game, seat, full_hand(game.rules, game.round, seat, game.turn), teller)
     if game.rules.exchange:
