@@ -40,7 +40,7 @@ def snapshot():
     gc.freeze()
     with tempfile.TemporaryDirectory(prefix="marblepegs-faults-") as folder:
         copy = Path(folder).resolve() / "project"
-        for part in ("marblepegs", "tests"):
+        for part in ("marblepegs", "tests", "docs/examples"):
             shutil.copytree(ROOT / part, copy / part, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copy(ROOT / "pyproject.toml", copy)
         compileall.compile_dir(copy, quiet=2)
