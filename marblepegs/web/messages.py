@@ -69,15 +69,12 @@ def private(view: mp.View, words: Words) -> Json:
     """The part of an update that is one visitor's own."""
     moving = view.seat == view.turn and not view.over and not view.giving
     playable = [card for card in view.hand if mp.choices(view, card).legs] if moving else []
-    stuck = mp.why_not(view, view.hand[0]) if moving and not playable else {}
-    # One reason stands for the hand, and a marble that is under way has the least obvious.
-    telling = min(stuck, key=lambda place: not isinstance(place, mp.Track), default=None)
     return {
         "status": words.status(view),
         "hand": [str(card) for card in view.hand],
         "gift": view.gift and str(view.gift),
         "playable": [str(card) for card in playable],
-        "why": telling and words.refusal(stuck[telling]),
+        "why": _why(view, view.hand[0], words, most=1) if moving and not playable else {},
     }
 
 
@@ -86,7 +83,6 @@ def choices(view: mp.View, request: Choose, found: mp.Choices, words: Words) -> 
     card, legs = request.card, request.legs
     others: list[mp.Move] = [] if legs else [mp.Discard(card), mp.Give(card)]
     move = found.move or next((each for each in others if not mp.explain(view, each)), None)
-    stuck = mp.why_not(view, card)
     return {
         "type": "choices",
         "ply": view.ply,
@@ -98,8 +94,15 @@ def choices(view: mp.View, request: Choose, found: mp.Choices, words: Words) -> 
         "text": words.move(view, move or mp.Play(card, legs)) if move or legs else None,
         "marbles": [[str(place) for place in places] for places in found.marbles],
         "trips": trips(found.events),
-        "why": {str(place): words.refusal(refusal) for place, refusal in stuck.items()},
+        "why": _why(view, card, words),
     }
+
+
+def _why(view: mp.View, card: mp.Card, words: Words, most: int | None = None) -> Json:
+    """Why a card cannot move each marble. Those on the track, the least obvious, come first."""
+    stuck = mp.why_not(view, card)
+    places = sorted(stuck, key=lambda place: not isinstance(place, mp.Track))
+    return {str(place): words.refusal(stuck[place]) for place in places[:most]}
 
 
 def _offer(view: mp.View, card: mp.Card, legs: list[mp.Leg], leg: mp.Leg) -> Json:

@@ -139,7 +139,7 @@ def test_a_player_with_no_play_is_told_why_for_the_hand_and_for_each_marble(serv
     why = mp.why_not(start, mp.parse_card("10S"))
     why = {str(place): words.refusal(refusal) for place, refusal in why.items()}
     assert len(set(why.values())) == 3
-    assert guest.latest["update"]["why"] == why["t2"]
+    assert guest.latest["update"]["why"] == {"t2": why["t2"]}
     choices = guest.do("choose", ply=0, card="10S", legs=[])["choices"]
     assert (choices["why"], choices["move"]) == (why, "discard 10S")
 

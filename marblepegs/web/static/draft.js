@@ -74,7 +74,11 @@ export class Draft {
   get prompt() {
     const { move, legs, text, why, steps_left } = this.choices;
     if (this.ways.length) return say("There is more than one way to get there.");
-    if (!this.offers.length) return legs.length ? text : [...new Set(Object.values(why))].join(" ");
+    if (!this.offers.length && legs.length) return text;
+    if (!this.offers.length) {
+      const [first, other] = new Set(Object.values(why));
+      return other ? `${first} ${say("Pick another marble to see its reason.")}` : first;
+    }
     const next = this.picked ? say("Pick where the marble goes.") : say("Pick a ringed marble.");
     const left = steps_left && say("Steps left: {steps}.", { steps: steps_left });
     return [move && legs.length && `${text}.`, left, next].filter(Boolean).join(" ");

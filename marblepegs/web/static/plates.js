@@ -44,7 +44,7 @@ function replace(board, selector) {
   const node = element("div.plate", { dataset: { ...drawn.dataset } });
   node.style.left = `${(100 * (x + width / 2 - box.x)) / box.width}%`;
   node.style.top = `${(100 * (y + height / 2 - box.y)) / box.height}%`;
-  node.style.maxWidth = `${(110 * width) / box.width}%`;
+  node.style.maxWidth = `${(100 * width) / box.width}%`;
   drawn.remove();
   board.lens.append(node);
   return node;

@@ -59,7 +59,8 @@ function ownTurn({ giving, playable, hand, why }) {
     };
   }
   if (playable.length) return { headline: say("Your turn"), prompt: say("Pick a card.") };
-  const reason = why ? `${faceOf(hand[0])}: ${why} ` : "";
+  const [first] = Object.values(why);
+  const reason = first ? `${faceOf(hand[0])}: ${first} ` : "";
   return {
     headline: say("Nothing can be played"),
     prompt: reason + say("Pick a card to discard."),

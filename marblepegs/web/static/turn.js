@@ -123,7 +123,11 @@ export class Turn {
     const moved = this.shown.flatMap(({ way }) => [way[0], way.at(-1)]);
     const safe = update.safe.filter((place) => !moved.includes(place));
     markPast(board, { trips: this.shown.length ? this.shown : table.trail, safe, colors });
-    const marks = { sources: draft.sources, picked, offers: draft.reach, fault: problem?.place };
+    // With nothing to offer, the prompt speaks of the first marble that has a reason.
+    const [stuck] =
+      myTurn && !ready && !draft.offers.length ? Object.keys((choices ?? update).why) : [];
+    const fault = problem ? problem.place : stuck;
+    const marks = { sources: draft.sources, picked, offers: draft.reach, fault };
     markOffers(board, marks, (place) => this.pickPlace(place));
     if (this.byKeyboard && hadFocus) this.focusNext();
   }
