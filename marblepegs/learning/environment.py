@@ -26,7 +26,7 @@ _RENDERERS: dict[str, Any] = {
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """What :func:`env` returns. Beside PettingZoo's own members, it has those listed here."""
+    """What :func:`env` returns. It adds ``view``, ``play``, ``action_names`` and ``parts``."""
 
     metadata = {  # noqa: RUF012
         "name": "marblepegs_v0",
