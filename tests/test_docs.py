@@ -14,7 +14,7 @@ import pytest
 
 import marblepegs as mp
 from docs import pictures
-from marblepegs.model.refusals import CODES
+from marblepegs.model.refusals import CODES, REASONS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -70,9 +70,9 @@ def test_the_readme_plays_a_game_in_five_lines(capsys):
 
 
 def commands(page):
-    """A page's uses of the marblepegs command, less the one that needs the reader's own port."""
+    """A page's uses of the marblepegs command, less those that need a port or never end."""
     lines = re.findall(r"^\$ (marblepegs .*)", "".join(blocks(page, "console")), re.M)
-    return [line for line in lines if "my-port" not in line]
+    return [line for line in lines if "my-port" not in line and " serve" not in line]
 
 
 @pytest.mark.slow
@@ -103,6 +103,10 @@ def first_column(page):
 def test_the_manual_lists_every_option_code_and_name():
     assert first_column("house-rules.md") == [field.name for field in attrs.fields(mp.Rules)]
     assert first_column("embedding/refusals.md")[: len(CODES)] == list(CODES)
+    page = (ROOT / "docs" / "embedding" / "refusals.md").read_text("utf-8")
+    for code, reasons in REASONS.items():
+        cell = re.search(rf"^\| `{code}` \|.*\|(.*)\|$", page, re.M)[1]
+        assert set(re.findall(r"`(\w+)`", cell)) == set(reasons) - {None}
     reference = (ROOT / "docs" / "api.md").read_text("utf-8")
     documented = re.findall(
         r"^\.\. (?:data|auto(?:class|function|exception)):: (\w+)", reference, re.M

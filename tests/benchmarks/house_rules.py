@@ -23,10 +23,11 @@ def main():
     )
     print("| --- " * 6 + "|")
     with ProcessPoolExecutor() as executor:
-        for file in sorted(FOLDER.glob("*.toml")):
-            result = simulate(mp.load_rules(file), games=300, executor=executor)
+        files = {file.name: mp.load_rules(file) for file in sorted(FOLDER.glob("*.toml"))}
+        for name, rules in (files | {f"mercy={n}": mp.Rules(mercy=n) for n in (2, 3)}).items():
+            result = simulate(rules, games=200, executor=executor)
             cells = [
-                f"`{file.name}`",
+                f"`{name}`",
                 cell(result.plies, ".0f"),
                 cell(result.bumps, ".1f"),
                 cell(result.discard_only, ".1%"),
