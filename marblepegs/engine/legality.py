@@ -55,7 +55,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
 
     >>> state = setup(Rules(), marbles={0: ["t20"]}, hands={0: ["AS", "9C"]})
     >>> [str(move) for move in legal_moves(state)]
-    ['AS s0-t8', 'AS t20-t21']
+    ['AS t20-t21', 'AS s0-t8']
     """
     whole = type(state) is State and not state.over
     cards = _each_once(state.hands[state.turn] if whole else hand_to_move(state))  # type: ignore[union-attr]
