@@ -96,7 +96,9 @@ def _seesaw(power: Power, rules: Rules) -> Phrase:
 
 
 def _spread(power: Power, rules: Rules) -> Phrase:
-    if rules.teams and rules.team_help == "always":
+    # H2: the one colour of P8 matters only to a seat that can control several at once.
+    helps_several = rules.team_help == "when_finished" and rules.players > 2 * rules.teams
+    if rules.teams and (rules.team_help == "always" or helps_several):
         return say(
             "share {count} step forward among marbles, keeping to a colour until it has finished",
             "share {count} steps forward among marbles, keeping to a colour until it has finished",

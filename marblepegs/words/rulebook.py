@@ -162,7 +162,7 @@ def _finish(rules: Rules) -> Iterator[Phrase]:
 def _card_table(rules: Rules) -> Iterator[list[Phrase]]:
     """A line for each set of powers, but a single one for all that go forward by their number."""
     by_number = say("{clause}.", clause=say("move a marble forward by the number on the card"))
-    groups: dict[tuple[Power, ...] | None, list[Rank]] = {}
+    groups: dict[tuple[Power, ...], list[Rank]] = {}
     for rank in Rank:
         if rules.jokers or rank is not Rank.JOKER:
             groups.setdefault(rules.powers(rank), []).append(rank)

@@ -38,6 +38,16 @@ def test_no_two_powers_read_alike(words):
     ("jack", "options", "expected"),
     [
         ("", {"mercy": 1}, "No power of its own."),
+        (
+            "spread 7",
+            {"teams": 2, "team_help": "when_finished"},
+            "Share 7 steps forward among one or more marbles.",
+        ),
+        (
+            "spread 7",
+            {"players": 6, "teams": 2, "team_help": "when_finished"},
+            "Share 7 steps forward among marbles, keeping to a colour until it has finished.",
+        ),
         ("back 1, back 1", {}, "Move a marble on the track back 1 step."),
         ("hit", {}, "Jump from anywhere on the track onto an opponent's marble on the track."),
         (
