@@ -169,9 +169,10 @@ def test_a_stuck_card_or_marble_gives_its_own_reason(alone):
         expect(player.ring("fault", place)).to_be_visible()
 
     player.click_card("JK")
-    refusal = mp.why_not(start, mp.parse_card("JK"))[mp.Track(2)]
+    stuck = mp.why_not(start, mp.parse_card("JK")).items()
+    place, refusal = next(each for each in stuck if isinstance(each[0], mp.Track))
     player.sees("#prompt", f"{Words().refusal(refusal)} Pick another marble to see its reason.")
-    expect(player.ring("fault", "t2")).to_be_visible()
+    expect(player.ring("fault", place)).to_be_visible()
     expect(player.page.locator("#confirm")).to_have_count(0)
 
 

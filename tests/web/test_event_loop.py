@@ -12,7 +12,7 @@ from marblepegs.bots import GreedyBot
 from marblepegs.web import game, hall, store
 from marblepegs.web.table import Table
 from tests.web.line import Line
-from tests.web.server import ENDLESS, deal, played
+from tests.web.server import ENDLESS, deal, opened, played
 
 PLIES = 80
 
@@ -77,14 +77,19 @@ def test_a_move_whose_sender_vanishes_is_seen_through_and_the_table_then_leaves_
     key = deal(tmp_path / "db", start).keys[0]
 
     async def vanish():
-        line = Line(app, key, 2)
-        await line.read_until(lambda message: message["type"] == "update")
-        line.send({"type": "move", "ply": 0, "move": str(mp.legal_moves(start)[0])})
-        await asyncio.sleep(0)
-        line.visit.cancel()
-        again = Line(app, key, 2)
-        await again.read_until(lambda message: message.get("ply") == 1)
-        await again.close()
+        mover, watcher = Line(app, key, 2), Line(app, key, 2)
+        for line in (mover, watcher):
+            await line.read_until(lambda message: message["type"] == "update")
+        with opened(tmp_path / "db") as db:
+            db.execute("BEGIN IMMEDIATE")  # So the sender goes while the move is being saved.
+            mover.send({"type": "move", "ply": 0, "move": str(mp.legal_moves(start)[0])})
+            for _ in range(3):
+                watcher.send({"type": "ping"})
+                await watcher.read_until(lambda message: message["type"] == "pong")
+            mover.visit.cancel()
+            await watcher.read_until(lambda message: message["type"] == "seats")
+        await watcher.read_until(lambda message: message.get("ply") == 1)
+        await watcher.close()
         await asyncio.gather(
             *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
         )
