@@ -89,7 +89,7 @@ FAULTS = [Fault(*fields) for fields in [
     ("V1", "a view has the gift of the seat across the table", "engine/views.py",
      "gift=state.gifts[seat]", "gift=state.gifts[seat - 2]"),
     ("V2", "a card given is told to all", "engine/cards/exchange.py",
-     "teller.confide(CardGiven, seat, card)", "teller.tell(CardGiven, seat=seat, card=card)"),
+     'confide("CardGiven", seat, card)', 'tell("CardGiven", seat=seat, card=card)'),
     ("V3", "the last power that fits gives the path", "engine/reports.py",
      "walk.threads[0]", "walk.threads[-1]"),
     ("V4", "marbles in the start are told as bumped", "engine/turn.py",
