@@ -183,6 +183,7 @@ def keeps_cards_in_order(state):
     """The invariant. An ended game needs none, since nothing follows it."""
     return len(state.winners) > 0 or (
         is_orderly(state, state.turn if state.rules.draw == "before" else NO_SEAT)
+        and state.turn not in state.resigned
         and (not state.giving or is_due_to_give(state))
     )
 
@@ -258,6 +259,7 @@ def ready_for_round(state, number, lead):
         and not state.giving
         and number >= 0
         and is_seat(state.piles, lead)
+        and lead not in state.resigned
         and all(
             len(hand) == 0 or not in_play(state, seat)
             for seat, hand in enumerate(state.piles.hands)

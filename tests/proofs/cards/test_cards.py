@@ -7,13 +7,9 @@ import pytest
 
 from marblepegs.spec import board, cards, game, options, presets, teams, turns
 from tests.proofs.cards import claims, theorems
+from tests.proofs.marks import slow_unless
 from tests.proofs.planting import plant
 from tests.proofs.proof import RefutedError
-
-
-def quick_if(quick, *arguments):
-    return pytest.param(*arguments, marks=() if quick else pytest.mark.slow)
-
 
 SEATINGS = [(n, t) for n in range(2, 9) for t in range(n) if options.valid_teams(n, t)]
 
@@ -25,13 +21,13 @@ def test_the_shuffle_is_proved_for_any_number_of_cards(theorem):
     assert theorem()
 
 
-@pytest.mark.parametrize("players", [quick_if(n == 4, n) for n in range(2, 9)])
+@pytest.mark.parametrize("players", [slow_unless(n == 4, n) for n in range(2, 9)])
 @pytest.mark.parametrize("theorem", theorems.FOR_EACH_NUMBER_OF_PLAYERS)
 def test_a_step_between_piles_is_proved(theorem, players):
     assert theorem(players)["rules"].players == players
 
 
-@pytest.mark.parametrize(("players", "teams"), [quick_if(s == (4, 2), *s) for s in SEATINGS])
+@pytest.mark.parametrize(("players", "teams"), [slow_unless(s == (4, 2), *s) for s in SEATINGS])
 @pytest.mark.parametrize("theorem", theorems.FOR_EACH_SEATING)
 def test_a_step_of_the_game_is_proved(theorem, players, teams):
     assert options.valid_deal(theorem(players, teams)["rules"])

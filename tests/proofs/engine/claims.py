@@ -33,7 +33,7 @@ def is_on_the_track(rules, place):
     return place.zone == "track" and may_be_in(rules, 0, place)
 
 
-def may_move(rules, board, seat, marble, power):
+def stands_alone(rules, board, seat, marble):
     """Of B5, it is enough that the mover's colour meets it, and that no other shares its hole."""
     return (
         is_seat(rules, seat)
@@ -44,8 +44,21 @@ def may_move(rules, board, seat, marble, power):
             for other, row in enumerate(board.position)
         )
         and (rules.safe_come_out == "fresh" or board.fresh == ())
+    )
+
+
+def may_move(rules, board, seat, marble, power):
+    return (
+        stands_alone(rules, board, seat, marble)
         and valid_power(power)
         and may_take(rules, board, seat, marble, power)
+    )
+
+
+def is_offered_if_allowed(rules, board, seat, marble, power, target, is_offered):
+    return is_offered == (
+        may_take(rules, board, seat, marble, power)
+        and target in targets(rules, board, seat, marble, power)
     )
 
 

@@ -1,4 +1,6 @@
-"""A mask of holes of which only some bits are known, and which refuses to be read elsewhere."""
+"""Masks of holes that are partly unknown, and that refuse to be read where they are."""
+
+from marblepegs.engine.board.codes import TRACK_BITS
 
 
 class UnknownHoleError(AssertionError):
@@ -54,6 +56,40 @@ class Partial:
         if self.bits == other.bits:
             raise UnknownHoleError("two masks are compared")
         return False
+
+    def __bool__(self):
+        raise UnknownHoleError("a whole mask is tested")
+
+
+class Colours:
+    """All the holes that some colours hold, wherever they are, or just those on the track."""
+
+    def __init__(self, colours, on_track=False):
+        self.colours, self.on_track = frozenset(colours), on_track
+
+    def whole(self, other):
+        others = Colours(()) if other == 0 else other
+        if self.on_track or others.on_track:
+            raise UnknownHoleError("a part of a mask is combined with another")
+        return others.colours
+
+    def __or__(self, other):
+        return Colours(self.colours | self.whole(other))
+
+    def __xor__(self, other):
+        return Colours(self.colours ^ self.whole(other))
+
+    def __add__(self, other):
+        if self.colours & self.whole(other):
+            raise UnknownHoleError("an addition carries")
+        return self | other
+
+    __ror__, __radd__ = __or__, __add__
+
+    def __and__(self, other):
+        if other != TRACK_BITS:
+            raise UnknownHoleError("some holes are picked out")
+        return Colours(self.colours, on_track=True)
 
     def __bool__(self):
         raise UnknownHoleError("a whole mask is tested")

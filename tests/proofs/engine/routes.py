@@ -21,6 +21,13 @@ from tests.proofs.values import contains, first_of
 from tests.spec import notation
 
 COUNTS = tuple(count for count in range(-MAX_STEPS, MAX_STEPS + 1) if count)
+# Each kind of safety, the last with the come-out on the in-spot.
+SAFETY = [
+    {"safe_come_out": "never"},
+    {"safe_come_out": "always"},
+    {"safe_come_out": "fresh"},
+    {"safe_come_out": "fresh", "in_spot_at": 8},
+]
 
 
 class Ruler:

@@ -13,8 +13,8 @@ from tests.proofs.beginnings import Size
 from tests.proofs.engine import bounds
 from tests.proofs.engine.landings import Landings, track_of
 from tests.proofs.engine.masks import UnknownHoleError
-from tests.proofs.engine.routes import game_of
-from tests.proofs.engine.test_routes import SAFETY, slow_unless
+from tests.proofs.engine.routes import SAFETY, game_of
+from tests.proofs.marks import slow_unless
 from tests.proofs.proof import RefutedError
 
 BOUNDS = (

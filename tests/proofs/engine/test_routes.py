@@ -11,19 +11,10 @@ from tests.proofs.beginnings import Size
 from tests.proofs.engine import routes
 from tests.proofs.engine.joins import counts_in_the_deck
 from tests.proofs.engine.progressions import patches, rows_of
+from tests.proofs.marks import slow_unless
 from tests.proofs.proof import RefutedError
 
 SMALL = {"players": 2, "sides": 2, "side_length": 12}
-SAFETY = [
-    {"safe_come_out": "never"},
-    {"safe_come_out": "always"},
-    {"safe_come_out": "fresh"},
-    {"safe_come_out": "fresh", "in_spot_at": 8},
-]
-
-
-def slow_unless(quick, *arguments):
-    return pytest.param(*arguments, marks=() if quick else pytest.mark.slow)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +40,7 @@ def test_so_is_every_route_of_a_small_board(exact_finish, pass_in_spot, own_marb
         "pass_in_spot": pass_in_spot,
         "own_marbles": own_marbles,
     }
-    games = [routes.game_of(**SMALL, **moving, **safety) for safety in SAFETY]
+    games = [routes.game_of(**SMALL, **moving, **safety) for safety in routes.SAFETY]
     assert routes.routes_are_the_specifications(games)["target"].zone == "end"
 
 
@@ -126,7 +117,9 @@ def test_a_wrong_route_is_refuted(function, old, new, claim, planted):
     planted(function, old, new)
     moving = {"exact_finish": False, "pass_in_spot": "when_blocked", "marbles": 3}
     with pytest.raises(RefutedError) as refuted:
-        routes.routes_are_the_specifications([routes.game_of(**SMALL, **moving, **SAFETY[-1])])
+        routes.routes_are_the_specifications(
+            [routes.game_of(**SMALL, **moving, **routes.SAFETY[-1])]
+        )
     assert refuted.value.args[0] == claim
 
 
