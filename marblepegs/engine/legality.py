@@ -9,7 +9,7 @@ from marblepegs.engine.board.faults import Fault
 from marblepegs.engine.board.position import Position
 from marblepegs.engine.board.setting import masks_of
 from marblepegs.engine.following import Walk, follow_play
-from marblepegs.engine.plays import has_play, plays_of
+from marblepegs.engine.plays import plays_of
 from marblepegs.engine.tables import CARDS, KEPT, Tables, tables_for
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import as_int
@@ -65,7 +65,12 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
     else:
         tables = KEPT.get(state.rules._key) or tables_for(state.rules)
         at = Position(tables, masks_of(state), state._safe, state.turn)
-        plays = plays_of(at, tables.uses_in(state) if state.waits else tables.uses, cards)
+        if state.waits:
+            plays = plays_of(at, tables.uses_in(state), cards)
+        elif at.movers or not tables.need_no_mover.isdisjoint(cards):
+            plays = plays_of(at, tables.uses, cards)
+        else:
+            plays = []
         optional = tables.optional
         if not plays:
             moves = tuple(map(_discard, cards))
@@ -137,10 +142,10 @@ def judge_legs(
     game: State | View, card: Card, legs: Way, follow: Callable[..., Walk | Fault] = follow_play
 ) -> Walk | Refusal:
     """Follow the legs of a card that the seat to move can use."""
-    tables, board = tables_for(game.rules), game.rules.board
+    tables = tables_for(game.rules)
     for leg in legs:
         for place in (leg.source, leg.target):
-            if place not in board:
+            if not tables.places >> place._code & 1:
                 rule = "B2" if isinstance(place, Track) else "B4"
                 return refuse("no_such_place", rule, place=place, card=card)
     walk = follow(tables.position(game), tables.uses_in(game)[card].units, legs)
@@ -155,13 +160,15 @@ def judge(game: State | View, move: Move | Resign, seat: Sender) -> Walk | Refus
         return refusal
     if isinstance(move, Play):
         return judge_legs(game, move.card, move.legs)
-    if isinstance(move, Discard):
-        tables = tables_for(game.rules)
-        at, uses = tables.position(game), tables.uses_in(game)
-        for card in hand_to_move(game):
-            if card not in tables.optional and has_play(at, uses[card]):
-                return refuse("must_play", "T2")
+    if isinstance(move, Discard) and not may_discard(tables_for(game.rules), game):
+        return refuse("must_play", "T2")
     return None
+
+
+def may_discard(tables: Tables, game: State | View) -> bool:
+    """T2."""
+    plays = plays_of(tables.position(game), tables.uses_in(game), hand_to_move(game), depth=0)
+    return not plays or all(play.card in tables.optional for play in plays)
 
 
 def explain(

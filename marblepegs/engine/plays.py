@@ -4,40 +4,44 @@ from collections.abc import Iterable, Mapping
 
 from marblepegs.engine.board.codes import Way
 from marblepegs.engine.board.position import Position, may_land
-from marblepegs.engine.board.routes import Route
 from marblepegs.engine.powers.unit import Unit
 from marblepegs.engine.tables import Uses
 from marblepegs.model.cards import Card
 from marblepegs.model.hidden import draft_of
-from marblepegs.model.moves import Play
+from marblepegs.model.moves import MAX_LEGS, Leg, Play
 
 _PlayDraft = draft_of(Play)
 
 
-def plays_of(at: Position, table: Mapping[Card, Uses], cards: Iterable[Card]) -> list[Play]:
-    """The plays of these cards, each once."""
+def plays_of(
+    at: Position, table: Mapping[Card, Uses], cards: Iterable[Card], depth: int = MAX_LEGS
+) -> list[Play]:
+    """The plays of these cards, each once. ``depth`` is that of ``Unit.ways``."""
     plays: list[Play] = []
     setting, movers, masks, safe = at.setting, at.movers, at.masks, at.safe
     risky = setting.chains_fail and setting.risky(masks, at.seat)
     count = len(movers)
     found: dict[Unit, list[Way]] = {}
-    route: Route | None
+    careful = safe or risky
     for card in cards:
         uses = table[card]
         if count < uses.least_movers:
             continue
-        begin = len(plays)
         for steps in uses.counts:  # The commonest case of Count.ways.
             for mover in movers:
-                route = mover.known[steps] or mover.first(steps)
+                if (route := mover.known[steps]) is None:
+                    route = mover.first(steps)
                 while route:
                     if (
-                        masks[mover.owner] & route.watched == route.taken
-                        and not (safe and safe & route.crossed)
-                        and not (
-                            risky
-                            and risky & route.target_bit
-                            and not may_land(setting, masks, safe, route.leg)
+                        not route.watched or masks[mover.owner] & route.watched == route.taken
+                    ) and not (
+                        careful
+                        and (
+                            safe & route.crossed
+                            or (
+                                risky & route.target_bit
+                                and not may_land(setting, masks, safe, route.leg)
+                            )
                         )
                     ):
                         play = _PlayDraft()
@@ -50,7 +54,7 @@ def plays_of(at: Position, table: Mapping[Card, Uses], cards: Iterable[Card]) ->
             for unit, least in uses.others:
                 if count >= least:
                     if unit not in found:
-                        found[unit] = unit.ways(at, unit.plan)
+                        found[unit] = unit.ways(at, unit.plan, depth)
                     for way in found[unit]:
                         play = _PlayDraft()
                         play.card = card
@@ -58,19 +62,21 @@ def plays_of(at: Position, table: Mapping[Card, Uses], cards: Iterable[Card]) ->
                         play.__class__ = Play
                         plays.append(play)
         if uses.overlap:
-            plays[begin:] = _each_once(plays[begin:])
+            _drop_repeats(plays, card)
     return plays
 
 
-def _each_once(plays: list[Play]) -> Iterable[Play]:
-    def key(legs: Way) -> object:
-        return legs[0]._code if len(legs) == 1 else tuple([leg._code for leg in legs])
+def _drop_repeats(plays: list[Play], card: Card) -> None:
+    """Keep one of each play of the last card listed."""
+    once: dict[object, Play] = {}
+    while plays and plays[-1].card is card:
+        legs = plays[-1].legs
+        once[legs[0]._code if len(legs) == 1 else tuple([leg._code for leg in legs])] = plays.pop()
+    plays += reversed(once.values())
 
-    return {key(play.legs): play for play in plays}.values()
 
-
-def has_play(at: Position, uses: Uses) -> bool:
-    """Whether a card has a play, without listing them."""
-    return len(at.movers) >= uses.least_movers and any(
-        unit.can_finish(at, unit.plan) for unit in uses.units
-    )
+def lists_alone(at: Position, uses: Uses, card: Card, leg: Leg) -> bool:
+    """Whether a power of one leg has this leg. The position is narrowed to it, and so used up."""
+    source, code = leg.source._code, leg._code
+    at.movers = [mover for mover in at.movers if mover.source == source]
+    return code in [play.legs[0]._code for play in plays_of(at, {card: uses.single}, (card,))]

@@ -1,10 +1,25 @@
-"""The commonest case of ``turn.transition``, in a straight line. A test holds the two equal."""
+"""The commonest cases of ``apply``, in a straight line. Tests hold them to the general ones."""
 
 from marblepegs.engine.board.landing import take_leg
 from marblepegs.engine.cards.piles import StateDraft
-from marblepegs.engine.tables import KEPT
-from marblepegs.model.moves import Move, Play
+from marblepegs.engine.legality import may_discard
+from marblepegs.engine.plays import lists_alone
+from marblepegs.engine.tables import KEPT, tables_for
+from marblepegs.model.moves import Discard, Move, Play
 from marblepegs.model.state import State
+
+
+def plainly_legal(state: State, move: object) -> bool:
+    """True for most legal discards and plays of one leg, and for nothing that is illegal."""
+    if state.over or state.giving or not isinstance(move, (Play, Discard)):
+        return False
+    if move.card not in state.hands[state.turn]:
+        return False
+    tables = tables_for(state.rules)
+    if isinstance(move, Discard):
+        return may_discard(tables, state)
+    uses = tables.uses[move.card]
+    return len(move.legs) == 1 and lists_alone(tables.position(state), uses, move.card, *move.legs)
 
 
 def quick_transition(state: State, move: Move) -> State | None:

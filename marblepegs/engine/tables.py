@@ -24,14 +24,16 @@ _MERCY = Mercy(Power("release"))
 class Uses:
     """A card's powers. Its plain ``counts`` have a fast path; the rest are ``others``."""
 
-    __slots__ = ("counts", "least_movers", "others", "overlap", "units")
+    __slots__ = ("counts", "least_movers", "others", "overlap", "single", "units")
 
     def __init__(self, units: Sequence[Unit], rules: Rules) -> None:
         self.units = units
         plain = [u for u in units if isinstance(u, Count) and u.plan.only and not u.power.modifiers]
         self.counts = tuple(unit.plan.only for unit in plain)
         self.others = tuple((u, u.least_movers(rules)) for u in units if u not in plain)
-        self.least_movers = min((unit.least_movers(rules) for unit in units), default=0)
+        self.least_movers = min((unit.least_movers(rules) for unit in units), default=1)
+        single = [unit for unit in units if unit.plan.lengths == {1}]
+        self.single: Uses = self if len(single) == len(units) else Uses(single, rules)
         # Whether the same legs can be found twice.
         shapes = [unit.shapes(rules) for unit in units]
         labels = [label for each in shapes for label in each or ()]
@@ -66,6 +68,7 @@ class Tables(Setting):
         self.dealing = dealing_for(rules)
         self.uses = _uses_by_card(rules)
         self.uses_with_mercy = _uses_by_card(rules, _MERCY) if rules.mercy else self.uses
+        self.need_no_mover = frozenset(card for card in CARDS if not self.uses[card].least_movers)
         # T2: the cards whose plays do not stop a seat from discarding.
         optional = {"always": (), "except_joker": (JOKER,), "never": CARDS}[rules.must_play]
         self.optional = frozenset(optional)

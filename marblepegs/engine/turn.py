@@ -1,12 +1,14 @@
 """The one transition: what a move or a resignation does to a state, and its events if asked."""
 
+from typing import cast
+
 from marblepegs.engine.board.codes import BITS, Masks
 from marblepegs.engine.board.landing import take_leg
 from marblepegs.engine.board.setting import masks_of
 from marblepegs.engine.cards import exchange
 from marblepegs.engine.cards.piles import Draft, Teller, frozen, take, thawed
 from marblepegs.engine.legality import LISTED, UNCHECKED, Sender, judge
-from marblepegs.engine.shortcut import quick_transition
+from marblepegs.engine.shortcut import plainly_legal, quick_transition
 from marblepegs.engine.tables import KEPT, Tables, tables_for
 from marblepegs.model.cards import Card
 from marblepegs.model.moves import Discard, Give, Move, Play, Resign
@@ -27,10 +29,12 @@ def apply(state: State, move: Move | Resign, *, seat: Sender = UNCHECKED) -> Sta
     t8
     """
     listed, moves = LISTED[0]
-    if listed is state and seat is UNCHECKED:
-        for legal in moves:
+    if seat is UNCHECKED or (type(seat) is int and seat == as_state(state).turn):
+        for legal in moves if listed is state else ():
             if legal is move:
                 return quick_transition(state, move) or transition(state, move, None)
+        if plainly_legal(as_state(state), move):
+            return quick_transition(state, cast(Move, move)) or transition(state, move, None)
     verdict = judge(as_state(state), move, seat)
     if isinstance(verdict, Refusal):
         raise IllegalMoveError(verdict)

@@ -23,12 +23,16 @@ import marblepegs as mp
 from tests import release
 
 
-def marblepegs_game(mp, rules, rng):
+def marblepegs_game(mp, rules, rng, copied=False):
     state = mp.new_game(rules, seed=rng.getrandbits(128))
     steps = listed = 0
     while not state.over:
         moves = mp.legal_moves(state)
-        state = mp.apply(state, rng.choice(moves))
+        move = rng.choice(moves)
+        if copied:  # As at a server, an equal move comes back, which apply must check.
+            card = move.card
+            move = mp.Play(card, move.legs) if isinstance(move, mp.Play) else mp.Discard(card)
+        state = mp.apply(state, move)
         steps += 1
         listed += len(moves)
     return steps, listed
@@ -59,18 +63,6 @@ def openspiel_game(game, rng):
             state = state.child(rng.choice(actions))
             steps += 1
             listed += len(actions)
-    return steps, listed
-
-
-def recheck_game(rng):
-    # As at a server: given a sender, apply checks the move in full although it was just listed.
-    state = mp.new_game(seed=rng.getrandbits(128))
-    steps = listed = 0
-    while not state.over:
-        moves = mp.legal_moves(state)
-        state = mp.apply(state, rng.choice(moves), seat=state.turn)
-        steps += 1
-        listed += len(moves)
     return steps, listed
 
 
@@ -110,7 +102,8 @@ def main():
     for name, rules in RELEASED.items():
         games[name] = functools.partial(marblepegs_game, mp, rules(mp))
         games[f"{name} in 1.0.0"] = functools.partial(marblepegs_game, old, rules(old))
-    games["4 players, seat="] = recheck_game
+    for name, each in (("4 players, copied", mp), ("4 players, copied in 1.0.0", old)):
+        games[name] = functools.partial(marblepegs_game, each, each.Rules(), copied=True)
     for name in COUSINS:
         games[name] = functools.partial(marblepegs_game, mp, mp.Rules.preset(name))
     ours = [name for name in games if not name.endswith("1.0.0")]
@@ -142,7 +135,7 @@ def main():
     for name in (*ours, *PEERS):
         row = f"{name:20}{statistics.median(rates[name]):9,.0f}"
         row += f"{statistics.mean(breadths[name]):7.1f}"
-        others = [f"{name.removesuffix(', seat=')} in 1.0.0", *columns[1:]] if name in ours else []
+        others = [f"{name} in 1.0.0", *columns[1:]] if name in ours else []
         print(row + "".join(f"{ratio(name, other):>18}" for other in others))
 
 

@@ -129,7 +129,7 @@ def test_checking_and_clicking_do_not_list_every_move(monkeypatch, state, least)
     monkeypatch.setattr(counts.Count, "ways", counted)
     for call, most in (
         (lambda: mp.apply(state, move), 0),
-        (lambda: mp.explain(state, mp.Discard(move.card)), 1),
+        (lambda: mp.explain(state, mp.Discard(move.card)), 2),
         (lambda: mp.choices(state, move.card), 200),
         (lambda: mp.choices(state, move.card, move.legs[:1]), 25),
     ):

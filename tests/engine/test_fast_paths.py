@@ -2,13 +2,15 @@
 
 import pytest
 from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 import marblepegs as mp
+from marblepegs import testing
 from marblepegs.engine.powers.unit import Unit
-from marblepegs.engine.shortcut import quick_transition
+from marblepegs.engine.shortcut import plainly_legal, quick_transition
 from marblepegs.engine.tables import tables_for
 from marblepegs.engine.turn import transition
-from tests.helpers import crowded, playout, position
+from tests.helpers import crowded, playout, position, some
 
 CHAINS = {"teams": 2, "teammate_bump": "in_spot", "own_marbles": "no_landing"}
 
@@ -35,10 +37,10 @@ def test_the_shortcut_makes_the_state_that_the_transition_does():
     for rules in (mp.Rules(marbles=2, decks=1), mp.Rules.pegs_and_jokers(marbles=2)):
         for state, move, _ in playout(mp.new_game(rules, seed=1)):
             quick, general = quick_transition(state, move), transition(state, move, None)
-            taken.append(quick is not None)
+            taken.append(quick is not None and plainly_legal(state, move))
             if quick:
                 assert (quick, [*quick._masks], quick._safe) == (general, [*general._masks], 0)
-    assert 0.9 < sum(taken) / len(taken) < 1
+    assert 0.8 < sum(taken) / len(taken) < 1
 
 
 @settings(max_examples=80)
@@ -46,6 +48,14 @@ def test_the_shortcut_makes_the_state_that_the_transition_does():
 def test_a_move_just_listed_does_what_an_equal_one_does(state):
     for before, move, after in playout(state, limit=6):
         assert mp.apply(before, mp.parse_move(str(move))) == after
+
+
+@settings(max_examples=80)
+@given(crowded(), st.data())
+def test_what_is_plainly_legal_is_legal_by_the_full_check(state, data):
+    misses = data.draw(st.lists(testing.illegal_moves(state), min_size=10, max_size=10))
+    for move in (*some(mp.legal_moves(state), 10), *misses):
+        assert not plainly_legal(state, move) or mp.explain(state, move) is None
 
 
 def test_a_move_listed_for_one_state_is_still_checked_in_another_and_for_its_sender():

@@ -30,9 +30,7 @@ def test_the_outcomes_of_a_card_need_no_hand():
 
 
 def steps(state):
-    return [
-        (standing.seats, standing.steps_left) for standing in mp.standings(state)
-    ]
+    return [(standing.seats, standing.steps_left) for standing in mp.standings(state)]
 
 
 def test_standings_count_the_steps_that_would_finish_a_team():

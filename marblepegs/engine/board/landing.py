@@ -27,7 +27,9 @@ Effect: TypeAlias = Callable[[Setting, Masks, Shift, Leg], list[Shift]]
 
 def _land(setting: Setting, masks: Masks, shifts: list[Shift]) -> list[Shift]:
     """L1, L3: add the bumps that the first shift sets off, the others having left their holes."""
-    standing = sum(masks) - sum([BITS[shift.source] for shift in shifts])
+    standing = sum(masks)
+    for shift in shifts:
+        standing ^= BITS[shift.source]
     arrived: dict[int, Shift] = {}
     lander = shifts[0]
     while (hole := lander.target) in arrived or standing & BITS[hole]:
@@ -123,13 +125,15 @@ def take_leg(
     source, target = leg.source._code, leg.target._code
     owner = seat if masks[seat] & BITS[source] else owner_at(masks, source)
     holes = BITS[source] | BITS[target]
-    if sum(masks) & BITS[target] or holes & setting.shelters[owner] or leg.manner != "move":
+    if sum(masks) & BITS[target] or leg.manner != "move":
         shifts = shifts_of(setting, masks, owner, leg)
         after = masks_after(masks, shifts)
         return marbles and marbles_after(marbles, shifts), after, safe_after(setting, safe, shifts)
     # Most legs change nothing but the place of their own marble.
     after = [*masks]
     after[owner] ^= holes
+    if (shelter := setting.shelters[owner]) and holes & shelter:
+        safe = safe_after(setting, safe, [Shift(owner, source, source, target)])
     if not marbles:
         return marbles, after, safe
     board, places, number = [*marbles], [*marbles[owner]], 0

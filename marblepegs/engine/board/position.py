@@ -56,7 +56,7 @@ class Position:
                 hole = mask.bit_length() - 1
                 mask ^= BITS[hole]
                 movers.append(known.by_hole[owner].get(hole) or known.mover(owner, hole))
-        if used or safe & setting.laps:
+        if used or (safe and safe & setting.laps):
             movers = [self.mover(m.owner, m.source) for m in movers if not used & m.bit]
         self.movers = movers
 
@@ -89,17 +89,20 @@ def after_leg(
 ) -> Position | Fault:
     """``Position.after``, for a caller that has not made the position before the leg."""
     shifts = shifts_of(setting, masks, owner, leg)
-    if fault := landing_fault(setting, masks, safe, shifts):
+    if len(shifts) > 1 and (fault := landing_fault(setting, masks, safe, shifts)):
         return fault
     # P4: a marble that has taken a leg stays used, wherever it is bumped to.
-    rests = {shift.origin: shift.target for shift in shifts}
-    used |= BITS[shifts[0].origin]
-    now_used = used & ~sum([BITS[origin] for origin in rests])
-    for origin, target in rests.items():
-        if origin == shifts[0].origin or used & BITS[origin]:
-            now_used |= BITS[target]
+    now_used = used | BITS[shifts[0].target]
+    if len(shifts) > 1:
+        rests = {shift.origin: shift.target for shift in shifts}
+        now_used = used & ~sum([BITS[origin] for origin in rests])
+        for origin, target in rests.items():
+            if origin == shifts[0].origin or used & BITS[origin]:
+                now_used |= BITS[target]
     after = masks_after(masks, shifts)
-    return Position(setting, after, safe_after(setting, safe, shifts), seat, now_used, shifts)
+    if setting.shelters[owner]:
+        safe = safe_after(setting, safe, shifts)
+    return Position(setting, after, safe, seat, now_used, shifts)
 
 
 def may_land(setting: Setting, masks: Masks, safe: int, leg: Leg) -> bool:

@@ -4,9 +4,8 @@ Only safe marbles and those of the mover's own colour can stand in its way. So e
 a pattern over two masks, and checking it in play is two ``&`` whatever the options are.
 """
 
-import itertools
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from marblepegs.engine.board.codes import ALL_BITS, BITS, TRACK_BITS, codes_in, ways_to
 from marblepegs.engine.keeping import shelf, spend
@@ -35,7 +34,9 @@ class Route:
 
     __slots__ = ("crossed", "leg", "next", "passed", "taken", "target_bit", "watched", "way")
 
-    def __init__(self, source: int, target: int, passed: int, free: int, taken: int) -> None:
+    def __init__(
+        self, source: int, target: int, passed: int, free: int, taken: int, next: "First"
+    ) -> None:
         self.way = ways_to([source], [target])[0]
         self.leg = self.way[0]
         self.target_bit = BITS[target]
@@ -43,7 +44,10 @@ class Route:
         self.crossed = passed | self.target_bit & TRACK_BITS
         self.watched = free | taken
         self.taken = taken
-        self.next: Route | None = None
+        self.next = next
+
+
+First: TypeAlias = Route | Literal[False]
 
 
 class Mover:
@@ -58,30 +62,25 @@ class Mover:
         self.source = source
         self.keeps_to_track = keeps_to_track  # M7, P10
         self.bit = BITS[source]
-        # Inner loops read `known[steps] or first(steps)`, which saves a call once it is filled.
-        self.known: list[Route | None] = [None] * (2 * MAX_STEPS + 1)
+        # The first route of each count: False if there is none, None if it is not worked out yet.
+        self.known: list[First | None] = [None] * (2 * MAX_STEPS + 1)
 
-    def first(self, steps: int) -> Route:
-        """Work out the routes of a count, and give the first."""
-        found = [Route(self.source, *pattern) for pattern in _patterns(self, steps)]
-        spend(300 * len(found))
-        for route, following in itertools.pairwise(found):
-            route.next = following
-        self.known[steps] = first = found[0] if found else NO_ROUTE
+    def first(self, steps: int) -> First:
+        """The first route of a count. Inner loops look in ``known`` first, to save the call."""
+        if (first := self.known[steps]) is None:
+            first = False
+            for pattern in reversed([*_patterns(self, steps)]):
+                spend(300)
+                first = Route(self.source, *pattern, first)
+            self.known[steps] = first
         return first
 
-    def routes(self, steps: int) -> list[Route]:
+    def routes(self, steps: int) -> Iterator[Route]:
         """The routes of a count."""
-        found = []
-        route: Route | None = self.known[steps] or self.first(steps)
+        route = self.first(steps)
         while route:
-            found.append(route)
+            yield route
             route = route.next
-        return found
-
-
-# Never open, as it needs a marble in every hole. It tells "no route" from "not worked out yet".
-NO_ROUTE = Route(0, 0, 0, 0, ALL_BITS)
 
 
 class Movers:

@@ -14,6 +14,7 @@ class Setting:
         board, seats = rules.board, range(rules.players)
         self.rules = rules
         self.marbles = rules.marbles
+        self.places = sum(1 << place._code for place in board.places)  # With bits for starts.
         self.in_spots = [board.in_spot(seat).hole for seat in seats]
         self.come_outs = [board.come_out(seat).hole for seat in seats]
         self.releases = [ways_to([FIRST_START + s], [self.come_outs[s]])[0] for s in seats]

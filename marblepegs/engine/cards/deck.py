@@ -1,7 +1,8 @@
 """The cards, the shuffle and the lot (C1, C2)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
+from typing import Any
 
 from marblepegs.model.cards import DECK, JOKER, Card
 from marblepegs.model.rules import Rules
@@ -15,27 +16,24 @@ def all_cards(rules: Rules) -> tuple[Card, ...]:
     return (DECK + (JOKER,) * rules.jokers) * rules.decks
 
 
-def _picks(seed: int, shuffle: int, count: int) -> list[int]:
-    """The first 256-bit numbers of a shuffle. Without the seed, none tells anything of another."""
-    prefix = sha256(seed.to_bytes(32) + shuffle.to_bytes(8)).copy
-    picks = []
-    for index in _INDEXES[:count]:
-        hashed = prefix()
-        hashed.update(index)
-        picks.append(_from_bytes(hashed.digest()))
-    return picks
+def _hasher(seed: int, shuffle: int) -> Callable[[], Any]:
+    """Makes hashes that lack only an index. Without the seed, none tells anything of another."""
+    return sha256(seed.to_bytes(32) + shuffle.to_bytes(8)).copy
 
 
 def shuffled(cards: Sequence[Card], seed: int, shuffle: int) -> tuple[Card, ...]:
     """The cards after a game's shuffle with this number, by Fisher and Yates's method."""
-    pile = list(cards)
-    picks = _picks(seed, shuffle, len(pile))
+    pile, begun = list(cards), _hasher(seed, shuffle)
     for index in range(len(pile) - 1, 0, -1):
-        other = picks[index] % (index + 1)
+        hashed = begun()
+        hashed.update(_INDEXES[index])
+        other = _from_bytes(hashed.digest()) % (index + 1)
         pile[index], pile[other] = pile[other], pile[index]
     return tuple(pile)
 
 
 def lot(rules: Rules, seed: int) -> int:
     """C2: the seat that moves first."""
-    return _picks(seed, 0, 1)[0] % rules.players  # No shuffle uses index 0.
+    hashed = _hasher(seed, 0)()
+    hashed.update(_INDEXES[0])  # No shuffle uses index 0.
+    return _from_bytes(hashed.digest()) % rules.players

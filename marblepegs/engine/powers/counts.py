@@ -16,7 +16,7 @@ from marblepegs.engine.board.codes import (
 )
 from marblepegs.engine.board.faults import Fault, Stage, safe_marble
 from marblepegs.engine.board.position import Position, after_leg, may_land
-from marblepegs.engine.board.routes import NO_ROUTE, Mover, Route, path_of
+from marblepegs.engine.board.routes import Mover, Route, path_of
 from marblepegs.engine.powers.distances import distance_fault, distances
 from marblepegs.engine.powers.unit import DONE, Options, Plan, Try, Unit
 from marblepegs.model.moves import MAX_LEGS, Leg
@@ -178,13 +178,13 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
         setting, safe, sweeps = at.setting, at.safe, self.sweeps
         plain = depth > 1 and not (legs or safe or sweeps or setting.chains_fail)
         begin = len(found)
-        ahead: Route | None
         for mover in movers:
             owner, known, others = mover.owner, mover.known, None
             own = masks[owner]
             risky = setting.chains_fail and setting.risky(masks, owner)
             for steps, rest in plan.options:
-                ahead = known[steps] or mover.first(steps)
+                if (ahead := known[steps]) is None:
+                    ahead = mover.first(steps)
                 while ahead:
                     route, ahead = ahead, ahead.next
                     if own & route.watched != route.taken or (safe and safe & route.crossed):
@@ -209,9 +209,11 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
                     quiet[owner] = behind | target
                     if plain and (count := rest.only):  # The commonest case of the call below.
                         for other in others:
-                            then: Route | None = other.known[count] or other.first(count)
+                            if (then := other.known[count]) is None:
+                                then = other.first(count)
                             while then:
-                                if quiet[other.owner] & then.watched == then.taken:
+                                watched = then.watched
+                                if not watched or quiet[other.owner] & watched == then.taken:
                                     found.append((leg, then.leg))
                                 then = then.next
                     elif others:
@@ -270,7 +272,7 @@ def counts_that_move(at: Position, owner: int, source: int) -> tuple[int, ...] |
         unit._grow(found, (), at, at.masks, 0, 0, [mover], unit.plan, 0)
         if found:
             fitting.append(steps)
-        elif mover.known[steps] is NO_ROUTE:
+        elif not mover.first(steps):
             break  # This count overshoots, and so do all above it.
     if fitting:
         return tuple(fitting)
