@@ -21,7 +21,7 @@ from marblepegs.model.state import View
 
 MARBLE = 10_000
 WHOLE = 60  # A trait, or lateness, in full.
-PATIENCE = 50  # Moves for each marble on the board, after which a game has gone on too long.
+PATIENCE = 25  # Moves for each marble, after which a game drags. Most take about 20.
 
 # Progress and nothing else: where fitting begins, and what a bot leans to in a game that drags on.
 PLAIN = {
@@ -49,7 +49,7 @@ def lateness(needed: int) -> int:
 
 
 def weights_for(rules: Rules, own: Table, rival: Table, haste: int = 0) -> Weights:
-    """The weights under these rules, from fitted tables, with ``PLAIN`` added ``haste`` times."""
+    """The weights under these rules, from fitted tables, with ``haste`` fifths of ``PLAIN``."""
     traits = traits_of(rules)
     most = rules.marbles * rules.players // (rules.teams or rules.players)
 
@@ -59,7 +59,7 @@ def weights_for(rules: Rules, own: Table, rival: Table, haste: int = 0) -> Weigh
         late = [sum(map(mul, traits, row[len(traits) :])) for row in rows]
         return [
             [
-                (base + extra * lateness(needed)) // WHOLE**2 + haste * PLAIN.get(feature, 0)
+                (base + extra * lateness(needed)) // WHOLE**2 + haste * PLAIN.get(feature, 0) // 5
                 for feature, base, extra in zip(features, always, late, strict=True)
             ]
             for needed in range(most + 1)
@@ -79,7 +79,7 @@ class Judge(Observer):
     def __init__(self, view: View, weights: Weights | None = None) -> None:
         rules = view.rules
         super().__init__(rules, view.resigned)
-        haste = view.ply // (PATIENCE * rules.players * rules.marbles)
+        haste = max((view.ply // (rules.players * rules.marbles) - PATIENCE) // 3 + 1, 0)
         self._own, self._rival = weights or _shipped(rules, haste)
 
     def scores(

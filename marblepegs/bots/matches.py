@@ -9,7 +9,7 @@ from marblepegs.engine.reports import events
 from marblepegs.engine.turn import apply
 from marblepegs.engine.views import view
 from marblepegs.model.events import MarbleBumped
-from marblepegs.model.moves import Play
+from marblepegs.model.moves import Discard, Play
 from marblepegs.model.refusals import IllegalMoveError
 from marblepegs.model.rules import Rules
 
@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
     winning_bot: int | None
     plies: int
+    turns: int  # The plies that were not gives.
     bumps: int
     discard_only: int
 
@@ -38,7 +39,7 @@ def _play_game(
 ) -> Outcome:
     # With the first seat left to the lot, wins by seat could show nothing but noise.
     state = new_game(rules, seed=seed, first=0)
-    bumps = discard_only = 0
+    turns = bumps = discard_only = 0
     while not state.over and state.ply < max_plies:
         bot = bots[seating[state.turn]]
         move = bot.choose(view(state, state.turn))
@@ -52,8 +53,9 @@ def _play_game(
             raise
         if isinstance(move, Play):
             bumps += sum(isinstance(e, MarbleBumped) for e in events(state, move, viewer=None))
-        else:
+        elif isinstance(move, Discard):
             discard_only += not any(isinstance(other, Play) for other in legal_moves(state))
+        turns += not state.giving
         state = after
     winning_bot = seating[state.winners[0]] if state.over else None
-    return Outcome(state.winners, winning_bot, state.ply, bumps, discard_only)
+    return Outcome(state.winners, winning_bot, state.ply, turns, bumps, discard_only)

@@ -5,8 +5,9 @@ from operator import attrgetter
 from marblepegs.bots.evaluation import Judge
 from marblepegs.bots.ranking import WIN, options
 from marblepegs.engine.board.setting import masks_of
+from marblepegs.engine.menus import boards_after
 from marblepegs.engine.turn import transition
-from marblepegs.model.moves import Give, Move
+from marblepegs.model.moves import Move, Play
 from marblepegs.model.state import State
 
 ROUNDS = 3  # The most times round the table.
@@ -16,8 +17,8 @@ _SCORE = attrgetter("score")
 def play_out(judge: Judge, state: State, move: Move, positions: int) -> tuple[int, int]:
     """The mover's score after a move and its next one, and the positions left of a budget.
 
-    Every seat makes the move that scores best for it, but gives its first card unexamined. If the
-    budget runs out, fewer than no positions are left and the score means nothing.
+    Every seat makes the play that scores best for it. Gifts and the others' discards are left to
+    chance. If the budget runs out, fewer than no positions are left and the score means nothing.
     """
     seat = state.turn
     state = transition(state, move, None)
@@ -25,15 +26,17 @@ def play_out(judge: Judge, state: State, move: Move, positions: int) -> tuple[in
     for _ in range(ROUNDS * state.rules.players):
         if state.over or positions < 0:
             break
-        hand = state.hands[state.turn]
-        if state.giving:
-            state = transition(state, Give(hand[0]), None)
-            continue
-        found = [*options(judge, state, hand, tuple(map(len, state.hands)))]
-        best, positions = max(found, key=_SCORE), positions - len(found)
-        if state.turn == seat and best.score != WIN:
-            return best.score, positions
-        state = transition(state, best.move, None)
+        outcomes = [*boards_after(state)]
+        positions, move = positions - len(outcomes), outcomes[0][0]
+        if not state.giving and (
+            state.turn == seat or (len(outcomes) > 1 and isinstance(move, Play))
+        ):
+            hand, sizes = state.hands[state.turn], tuple(map(len, state.hands))
+            best = max(options(judge, state, outcomes, hand, sizes), key=_SCORE)
+            if state.turn == seat and best.score != WIN:
+                return best.score, positions
+            move = best.move
+        state = transition(state, move, None)
     masks = masks_of(state)
     if state.over:
         return judge.final_score(masks, seat, state.winners), positions

@@ -1,6 +1,6 @@
 """Putting the distinct moves in order, one ply deep."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from marblepegs.bots.evaluation import MARBLE, Judge
@@ -30,12 +30,16 @@ class Option(NamedTuple):
 
 
 def options(
-    judge: Judge, game: State | View, hand: tuple[Card, ...], sizes: Sequence[int]
+    judge: Judge,
+    game: State | View,
+    outcomes: Iterable[tuple[Move, Masks, int]],
+    hand: tuple[Card, ...],
+    sizes: Sequence[int],
 ) -> Iterator[Option]:
-    """Each distinct move of the seat to move, which holds this hand."""
+    """These outcomes scored for the seat to move, which holds this hand."""
     seat, setting, card = game.turn, judge.setting, None
     boards: dict[object, Callable[[tuple[Card, ...]], int]] = {}
-    for move, masks, safe in boards_after(game):
+    for move, masks, safe in outcomes:
         if move.card is not card:
             card, at = move.card, hand.index(move.card)
             rest = hand[:at] + hand[at + 1 :]
@@ -57,7 +61,7 @@ def sizes_with(sizes: Sequence[int], seat: int, hand: tuple[Card, ...]) -> list[
 
 def ranked(judge: Judge, view: View, seed: int) -> list[Option]:
     """The best first. The seed and the outcome break ties, so the engine's order has no effect."""
-    found = [*options(judge, view, view.hand, view.hand_sizes)]
+    found = [*options(judge, view, boards_after(view), view.hand, view.hand_sizes)]
     if view.giving:
         found = _with_receivers_gain(judge, view, found, seed)
     lot = seed % _PRIME

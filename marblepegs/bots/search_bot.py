@@ -17,7 +17,7 @@ from marblepegs.model.state import View
 WIDTH = 3  # The most moves that are played out.
 MARGIN = MARBLE // 5  # A move that scores this much less than the best is not worth playing out.
 DOUBT = 2  # The score at one ply, which is free of luck, counts as much as this many playouts.
-PER_SAMPLE = 150  # Each sampled state uses up at least this much of the budget.
+PER_SAMPLE = 100  # Each sampled state uses up at least this much of the budget.
 
 
 def _positions(value: int) -> int:

@@ -44,7 +44,7 @@ class Simulation:
     bumps: Estimate
     """Marbles bumped per game."""
     discard_only: Estimate
-    """The share of turns on which the seat to move had no play."""
+    """The share of turns on which the seat to move had no play. A give is no turn."""
 
 
 def simulate(
@@ -91,10 +91,10 @@ def simulate(
                 wins.add(sum(seat in game.winners for game in outcomes), per=size)
             for bot, wins in enumerate(by_bot):
                 wins.add(sum(game.winning_bot == bot for game in outcomes), per=size)
-            length = sum(game.plies for game in outcomes)
-            plies.add(length, per=size)
+            plies.add(sum(game.plies for game in outcomes), per=size)
             bumps.add(sum(game.bumps for game in outcomes), per=size)
-            discard_only.add(sum(game.discard_only for game in outcomes), per=length)
+            turns = sum(game.turns for game in outcomes) or 1  # None, if stopped in an exchange.
+            discard_only.add(sum(game.discard_only for game in outcomes), per=turns)
             unfinished += sum(not game.winners for game in outcomes)
             if progress is not None:
                 progress(done * size, deals * size)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from marblepegs.bots.chance import derive
-from marblepegs.bots.evaluation import MARBLE, PATIENCE, WHOLE, Judge, Weights, lateness, traits_of
+from marblepegs.bots.evaluation import MARBLE, WHOLE, Judge, Weights, lateness, traits_of
 from marblepegs.bots.features import ALL, PUBLIC, unpacked
 from marblepegs.bots.ranking import WIN, Option, ranked, sizes_with
 from marblepegs.engine.board.setting import masks_of
@@ -19,6 +19,7 @@ from marblepegs.model.rules import Rules
 from marblepegs.model.state import State, View
 
 COLUMNS = 2 * (len(ALL) + len(PUBLIC))  # Own and rival features, then the same by lateness.
+LONGEST = 50  # Moves for each marble, after which a game is given up.
 EXPLORE = 32  # One move in so many is made at random, to see positions that no bot would choose.
 
 
@@ -72,7 +73,7 @@ def play(rules: Rules, players: tuple[Weights, Weights], seed: int, sums: Sums) 
     judges = [Judge(view(state, None), weights) for weights in players]
     runs: list[list[Step]] = [[] for _ in seats]
     luck = [0 for _ in seats]
-    while not state.over and state.ply < PATIENCE * rules.players * rules.marbles:
+    while not state.over and state.ply < LONGEST * rules.players * rules.marbles:
         seat, seen, lot = state.turn, view(state, state.turn), derive(seed, state.ply)
         judge = judges[rules.team(seat) % 2]
         options = ranked(judge, seen, lot)

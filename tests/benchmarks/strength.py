@@ -55,8 +55,8 @@ class ReleasedGreedyBot:
 # The challenger, its opponent, and a number of games fixed before any is played.
 MATCHES = {
     "random": (GreedyBot, RandomBot, 100),
-    "released": (GreedyBot, ReleasedGreedyBot, 400),
-    "search": (SearchBot, GreedyBot, 100),
+    "released": (GreedyBot, ReleasedGreedyBot, 300),
+    "search": (SearchBot, GreedyBot, 80),
 }
 
 

@@ -123,13 +123,13 @@ def test_a_state_is_refused_with_advice(kind):
 
 
 def test_the_search_keeps_to_its_budget(monkeypatch):
-    scored, real = [], playouts.options
+    scored, real = [], playouts.boards_after
 
     def counting(*args):
         scored.append([*real(*args)])
         return scored[-1]
 
-    monkeypatch.setattr(playouts, "options", counting)
+    monkeypatch.setattr(playouts, "boards_after", counting)
     state = position({0: "t20 t40", 1: "t30 t58", 2: "t60", 3: "t14"}, "2S 3S 5S 6S", teams=2)
     for budget in (200, 600):
         scored.clear()

@@ -41,6 +41,15 @@ def test_the_figures_are_those_of_the_games_played():
     assert [wins.value for wins in result.wins_by_seat] == [winners.count(s) / 4 for s in (0, 1)]
 
 
+def test_a_give_is_a_move_but_no_turn():
+    bot, dog = Watcher(), mp.Rules.preset("dog")
+    result = simulate(dog, bot, games=2, max_plies=60)
+    kinds = [type(move) for _, move in bot.turns]
+    assert result.plies.value == len(kinds) / 2
+    assert result.discard_only.value == kinds.count(mp.Discard) / (120 - kinds.count(mp.Give)) > 0
+    assert simulate(dog, games=2, max_plies=3).discard_only.value == 0
+
+
 def test_each_deal_is_played_from_both_sides_with_seat_0_first():
     one, other = Watcher(), Watcher()
     simulate(mp.Rules(teams=2), [one, other], games=4, max_plies=4)
@@ -157,5 +166,12 @@ def test_the_dask_recipe_gives_the_result_of_one_process():
 
 
 def test_the_strength_benchmark_runs(capsys):
-    strength.main(["greedy", "--games", "2", "--seed", "1"])
+    strength.main(["random", "--rules", "two", "--games", "2", "--seed", "1"])
     assert "of 2 games against RandomBot" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+def test_the_released_bot_is_met_only_in_games_that_it_knows(capsys):
+    strength.main(["released", "--rules", "house", "dog", "--games", "2", "--seed", "1"])
+    (line,) = capsys.readouterr().out.splitlines()
+    assert line.startswith("house: GreedyBot won")
