@@ -74,7 +74,7 @@ def legal_moves(state: State | View) -> tuple[Move, ...]:
         optional = tables.optional
         if not plays:
             moves = tuple(map(_discard, cards))
-        elif optional and all(play.card in optional for play in plays):  # T2
+        elif plays[0].card in optional and all(play.card in optional for play in plays):  # T2
             moves = (*plays, *map(_discard, cards))
         else:
             moves = tuple(plays)

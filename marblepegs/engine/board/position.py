@@ -41,9 +41,10 @@ class Position:
         self.seat = seat
         self.used = used
         self.shifts = shifts
-        self.colours = colours = (
-            setting.controlled(masks, seat) if setting.hands_over else setting.at_first[seat]
-        )
+        colours = setting.at_first[seat]
+        if setting.hands_over and masks[seat] == setting.zones[seat]:
+            colours = setting.controlled(masks, seat)
+        self.colours = colours
         movers: list[Mover] = []
         known = setting.movers
         for owner in colours:

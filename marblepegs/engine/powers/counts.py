@@ -155,6 +155,11 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
     def ways(self, at: Position, plan: Plan, depth: int = MAX_LEGS) -> list[Way]:
         found: list[Way] = []
         movers = self._movers(at) if self.picky else at.movers
+        if len(movers) == 1 and 1 not in plan.lengths:
+            # H2: a lone marble gains a second to share with only by finishing its colour.
+            inside = at.masks[movers[0].owner] >> FIRST_END
+            if inside.bit_count() < at.setting.marbles - 1:
+                return found
         self._grow(found, (), at, at.masks, sum(at.masks), at.used, movers, plan, depth)
         return found
 
@@ -176,7 +181,7 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
         position need be made: the masks and the other movers are enough.
         """
         setting, safe, sweeps = at.setting, at.safe, self.sweeps
-        plain = depth > 1 and not (legs or safe or sweeps or setting.chains_fail)
+        plain = depth > 1 and not (legs or sweeps or (self.any and setting.chains_fail))
         begin = len(found)
         for mover in movers:
             owner, known, others = mover.owner, mover.known, None
@@ -207,13 +212,16 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
                             found += [(*legs, leg, *way) for way in rests]
                         continue
                     quiet[owner] = behind | target
-                    if plain and (count := rest.only):  # The commonest case of the call below.
+                    if plain and not risky and (count := rest.only):
+                        # The commonest case of the call below.
                         for other in others:
                             if (then := other.known[count]) is None:
                                 then = other.first(count)
                             while then:
                                 watched = then.watched
-                                if not watched or quiet[other.owner] & watched == then.taken:
+                                if (
+                                    not watched or quiet[other.owner] & watched == then.taken
+                                ) and not (safe and safe & then.crossed):
                                     found.append((leg, then.leg))
                                 then = then.next
                     elif others:
@@ -233,11 +241,13 @@ class Count(Unit, kinds=["forward", "back", "split", "seesaw", "spread"]):
 
 
 def _turning_points(at: Position, mover: Mover, others_of_colour: int) -> int:
-    """The empty holes where a marble's leg would change what is safe, or finish its colour."""
+    """The empty holes where a marble's leg would change what is safe, risky or finished."""
     if at.safe & mover.bit:
         return ALL_BITS
-    open_holes = at.setting.zones[mover.owner] & ~others_of_colour
-    return at.setting.shelters[mover.owner] | (open_holes if open_holes.bit_count() == 1 else 0)
+    setting, owner = at.setting, mover.owner
+    holes = setting.shelters[owner] | (setting.team_in_spots[owner] if setting.chains_fail else 0)
+    open_holes = setting.zones[owner] & ~others_of_colour
+    return holes | open_holes if open_holes.bit_count() == 1 else holes
 
 
 def _sweeping(route: Route) -> Leg:

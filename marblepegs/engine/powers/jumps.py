@@ -42,20 +42,21 @@ class Jump(Unit):
 
     def ways(self, at: Position, plan: Plan, depth: int = MAX_LEGS) -> list[Way]:
         setting, masks, safe = at.setting, at.masks, at.safe
+        from_start, manner = self.leaves_start(setting.rules), self.manners[0]
         found: list[Way] = []
         for owner in range(len(masks)) if self.any else at.colours:
             out = masks[owner] & TRACK_BITS
             if out & safe and not (owner in at.colours and self.takes_safe(setting.rules)):
                 out &= ~safe
             sources = codes_in(out)
-            if self.leaves_start(setting.rules) and at.waiting(owner):
+            if from_start and at.waiting(owner):
                 sources.append(FIRST_START + owner)
             if sources and (targets := self.targets(at, owner) & ~safe):
                 # Only a landing on one's own colour or team can fail (L2, L3).
                 doubtful = masks[owner] | setting.risky(masks, owner)
-                found += ways_to(sources, codes_in(targets & ~doubtful), self.manners[0])
+                found += ways_to(sources, codes_in(targets & ~doubtful), manner)
                 if targets & doubtful:
-                    ways = ways_to(sources, codes_in(targets & doubtful), self.manners[0])
+                    ways = ways_to(sources, codes_in(targets & doubtful), manner)
                     found += [way for way in ways if may_land(setting, masks, safe, way[0])]
         return found
 
