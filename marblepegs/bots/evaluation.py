@@ -73,14 +73,21 @@ def _shipped(rules: Rules, haste: int) -> Weights:
     return weights_for(rules, weights.OWN, weights.RIVAL, haste)
 
 
+def _haste(view: View) -> int:
+    """It grows as a game drags on. Large teams begin with some, as lingering costs them more."""
+    rules = view.rules
+    overdue = view.ply // (rules.players * rules.marbles) - PATIENCE
+    team = rules.players // (rules.teams or rules.players)
+    return max(overdue // 3 + 1, 0) + 2 * max(team - 2, 0)
+
+
 class Judge(Observer):
     """Scores positions for one decision."""
 
     def __init__(self, view: View, weights: Weights | None = None) -> None:
         rules = view.rules
         super().__init__(rules, view.resigned)
-        haste = max((view.ply // (rules.players * rules.marbles) - PATIENCE) // 3 + 1, 0)
-        self._own, self._rival = weights or _shipped(rules, haste)
+        self._own, self._rival = weights or _shipped(rules, _haste(view))
 
     def scores(
         self, masks: Masks, safe: int, seat: int, sizes: Sequence[int]
