@@ -78,4 +78,4 @@ def test_a_short_fit_gives_what_it_gave_when_the_shipped_weights_were_fitted():
         cwd=Path(__file__).parents[2],
         text=True,
     )
-    assert hashlib.sha256(printed.encode()).hexdigest()[:16] == "DIGEST"
+    assert hashlib.sha256(printed.encode()).hexdigest()[:16] == "4af6e84315448bf8"
