@@ -19,7 +19,7 @@ _NEXT: Data = {"players": 8, "teams": 2, "marbles": 1, "team_help": "next_when_f
 # fmt: off
 VARIANTS = (
     example("B1 two players may have two sides", {1: "t35"}, "AS", turn=1, players=2, sides=2),
-    example("B1 the side of a seat is rounded down", {}, "AS", turn=2, players=3, sides=7),
+    example("B1 the side of a seat is rounded down", {}, "AS", turn=2, players=3, sides=8),
     example("B2 short sides", {1: "t46"}, "AS 3S", turn=1, side_length=12),
     example("B2 the longest track", {1: "t198"}, "AS 3S", turn=1, sides=8, side_length=25),
     example("B3 the in-spot may be the first hole of a side", {0: "t71"}, "AS 2S", in_spot_at=0),
@@ -105,6 +105,8 @@ VARIANTS = (
     example("M7 a release makes a marble fresh", {}, "AS", state={"fresh": []}, **_FRESH),
     example("M7 a fresh marble is safe until it moves", {0: "t8 t24", 1: "t26"}, "3S",
             state={"fresh": [0, 1]}, **_FRESH),
+    example("M7 a first leg off the come-out opens it for the second", {0: "t8 t7"}, "4S",
+            cards={"4": "split 4"}, **_SAFE),
     example("M7 a marble that comes round to its come-out is not fresh", {0: "t5 t24", 1: "t26"},
             "3S", **_FRESH),
     example("M7 a hit from the start to the come-out makes a marble fresh", {1: "t8 t30"}, "JK",

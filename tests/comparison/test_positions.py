@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+import attrs
 import pytest
 from hypothesis import given, settings
 
@@ -37,6 +38,9 @@ def table(*powers):
 
 
 TEAMS = {"players": 4, "teams": 2}
+TRIOS = {"players": 6, "teams": 2, "hand_size": 1}
+FAILING = {"teammate_bump": "in_spot", "joker_hits_teammates": True, "own_marbles": "no_landing"}
+NEAR = "forward 1, forward 2, forward 3, spread 3"
 LEGS = table(
     "split 4, seesaw 3", "hit, release", "spread 4 sweep", "split 3 any either", "spread 3"
 )
@@ -55,6 +59,14 @@ FAMILIES = {
     "handing over": (
         any_rules(**TEAMS, team_help="when_finished", marbles=2, cards=LEGS),
         {"later leg for a teammate"},
+    ),
+    "chains that may fail": (
+        any_rules(**TRIOS, **FAILING, marbles=3, cards=table("hit")),
+        {"chain"},
+    ),
+    "the next teammate": (
+        any_rules(**TRIOS, team_help="next_when_finished", marbles=2, cards=table(NEAR)),
+        {"finished seat helps"},
     ),
     "spreads": (
         any_rules(**TEAMS, marbles=3, hand_size=1, cards=table("spread 3", "spread 4 sweep")),
@@ -99,6 +111,7 @@ def features(state, move, after):
         "two legs": len(legs) == 2,
         "three legs": len(legs) == 3,
         "later leg for a teammate": len(legs) > 1 and movers[0][0] == state.turn != movers[-1][0],
+        "finished seat helps": legs and all(type(p) is mp.End for p in state.marbles[state.turn]),
         "fresh marble moved": legs and {*state.fresh} - {*after.fresh},
         "seat skipped": not after.over and after.turn != (state.turn + 1) % state.rules.players,
         "win": legs and after.over,
@@ -128,9 +141,21 @@ def compare_state(state, rng, reached):
     return following
 
 
+def with_mover_finished(state):
+    """Help begins only then, and chance seldom gets there. One teammate is left unfinished."""
+    rules, marbles = state.rules, list(state.marbles)
+    seat, mate = state.turn, (state.turn - rules.teams) % rules.players
+    marbles[seat] = tuple(mp.End(seat, hole + 1) for hole in range(rules.marbles))
+    marbles[mate] = (mp.Start(mate), *marbles[mate][1:])
+    fresh = tuple(each for each in state.fresh if each not in (seat, mate))
+    return attrs.evolve(state, marbles=tuple(marbles), fresh=fresh)
+
+
 def walk(rules, seed, reached):
     dice, rng = positions.Dice(seed), random.Random(seed)
     state = compare.in_engine(positions.crowded(dice, rules(dice)))
+    if state.rules.teams and state.rules.team_help != "never" and rng.random() < 0.3:
+        state = with_mover_finished(state)
     for _ in range(PLIES * (1 + 3 * state.rules.exchange * (max(state.rules.deal or [0]) < 3))):
         if not (following := compare_state(state, rng, reached)):
             return
