@@ -80,7 +80,7 @@ VARIANTS = (
     example("P8 a leg that finishes its colour may hand on the rest", {0: LAST, 2: "t50 t60"},
             "3S", teams=2, cards=_SPREAD),
     example("P9 a wild card has the powers of the ace to the king", {0: "t20", 1: "t70"}, "JK",
-            cards={"joker": "wild"}),
+            cards={"joker": "wild", "K": "forward 13"}),
     example("P9 but not those of the joker", {0: "t20", 1: "t70"}, "2S", cards={"2": "wild"}),
     example("P10 any moves an opponent, which keeps to the track", {0: "t1", 1: "t19 e1.1"}, "3S",
             cards={"3": "forward 3 any, back 3 any"}),

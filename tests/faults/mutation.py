@@ -18,24 +18,24 @@ from tests.faults import trial
 from tests.faults.mutator import mutants
 
 ENGINE = "marblepegs/engine"
-PATHS = ["tests/engine", "tests/formats/test_damage.py", "tests/comparison"]
+PATHS = ["tests/engine", "tests/conformance/test_runner.py", "tests/comparison/test_sweeps.py"]
 LONGER_TESTS = (
+    "test_the_library_passes_every_named_case",
+    "test_every_short_game_with_every_resignation",
     "test_clicking_reaches_exactly_the_legal_plays_and_no_dead_end",
-    "test_apply_accepts_exactly_what_is_listed",
-    "test_legs_that_begin_no_play_are_refused",
-    "test_views_keep_up_through_reshuffles_to_a_win[after]",
-    "test_a_game_is_the_same_through_reshuffles_to_the_win",
-    "test_every_position_of_a_team_on_its_in_spots[no_landing]",
+    "test_the_plays_listed_are_those_that_the_units_give_leg_by_leg",
+    "test_a_move_just_listed_does_what_an_equal_one_does",
 )
 # Tests that are no quick examples, although Hypothesis does not mark them as its own.
-NO_EXAMPLES = ("test_threads_", "test_the_generators_", "test_views_keep_up_", "runTest")
+NO_EXAMPLES = (
+    *("test_threads_", "test_the_generators_", "test_views_keep_up_", "runTest"),
+    *("test_a_power_added_", "test_what_is_kept_", "test_cards_are_conserved_"),
+)
 
 
 def is_example(item):
-    return not (
-        item.nodeid.startswith("tests/comparison")
-        or item.name.startswith(NO_EXAMPLES)
-        or getattr(item.obj, "is_hypothesis_test", False)
+    return item.nodeid.startswith("tests/engine") and not (
+        item.name.startswith(NO_EXAMPLES) or getattr(item.obj, "is_hypothesis_test", False)
     )
 
 
