@@ -33,7 +33,7 @@ def legs_of(events: Iterable[object]) -> list[ToldLeg]:
 
 def _clause(leg: ToldLeg, named: Naming) -> object:
     first = leg.moved[0]
-    clause = wording_of(first).leg(first, *map(named, leg.moved))
+    clause = wording_of(first, bool(leg.bumped)).leg(first, *map(named, leg.moved))
     fates, started = [], []
     for event in leg.bumped:
         if isinstance(event.target, Start):

@@ -135,7 +135,9 @@ def _swap(power: Power, rules: Rules) -> Phrase:
     return say("swap a marble on the track with one of another colour, if neither is safe")
 
 
-def _swap_leg(moved: MarbleMoved, marble: object, other: object) -> Phrase:
+def _swap_leg(moved: MarbleMoved, marble: object, other: object = None) -> Phrase:
+    # A front end that animates may ask for the words of each of the two events by itself.
+    other = other or say("another marble")
     return say("a swap of {marble} with {other}", marble=marble, other=other)
 
 
@@ -198,11 +200,23 @@ def offers(powers: Sequence[Power], rules: Rules) -> Phrase:
     return say("{clause}.", clause=chain(say("{first}, or {second}"), each))
 
 
-def wording_of(moved: MarbleMoved) -> Wording:
-    """How to tell a leg. An event saved by release 1.0.0 has no power, but only a hit jumps."""
+def _may_cross_hole_0(source: Track, target: Track) -> bool:
+    """Whether these can be the first and last holes of a 1.0.0 board, whose sides have 18."""
+    first, last = sorted((source.hole, target.hole))
+    return first == 0 and last % 18 == 17
+
+
+def wording_of(moved: MarbleMoved, bumps: bool = False) -> Wording:
+    """How to tell a leg.
+
+    An event saved by release 1.0.0 has no power, but only a hit jumps, and a hit always bumps.
+    """
     if moved.power is not None:
         return POWERS[moved.power.kind]
-    source, first = moved.source, moved.path[0]
-    if isinstance(source, Track) and isinstance(first, Track) and len(moved.path) == 1:
-        return POWERS["hit" if abs(first.hole - source.hole) > 1 else "forward"]
+    source, target = moved.source, moved.target
+    if isinstance(source, Track) and isinstance(target, Track) and len(moved.path) == 1:
+        step = abs(target.hole - source.hole) == 1 or (
+            _may_cross_hole_0(source, target) and not bumps
+        )
+        return POWERS["forward" if step else "hit"]
     return POWERS["forward"]

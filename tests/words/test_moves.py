@@ -202,12 +202,36 @@ def test_events_read_back_from_json_tell_the_same_story():
         assert ENGLISH.events(again) == ENGLISH.events(events) != ""
 
 
-@pytest.mark.parametrize("typed", ["JK t8-t30", "AS t8-t9", "8S t8-t0", "AS s0-t8"])
-def test_an_event_saved_without_its_power_tells_the_same_story(typed):
-    state = position({0: "t8", 1: "t30"}, "JK AS 8S")
+@pytest.mark.parametrize(
+    ("marbles", "typed"),
+    [
+        ({0: "t8", 1: "t30"}, "JK t8-t30"),
+        ({0: "t8"}, "AS t8-t9"),
+        ({0: "t8"}, "8S t8-t0"),
+        ({}, "AS s0-t8"),
+        ({0: "t71"}, "AS t71-t0"),
+        ({0: "t0 t20"}, "9S t0-t71 t20-t28"),
+        ({0: "t53", 1: "t0"}, "JK t53-t0"),
+    ],
+)
+def test_an_event_saved_without_its_power_tells_the_same_story(marbles, typed):
+    state = position(marbles, "JK AS 8S 9S", cards={"9": "seesaw 9"})
     events = mp.events(state, mp.parse_move(typed), viewer=None)
     old = [attrs.evolve(e, power=None) if isinstance(e, mp.MarbleMoved) else e for e in events]
     assert ENGLISH.events(old) == ENGLISH.events(events)
+
+
+@pytest.mark.parametrize("words", EVERY_LANGUAGE)
+def test_any_event_can_be_told_by_itself(words):
+    for state, move, _ in playout(mp.new_game(mp.Rules.preset("tock"), seed=2), limit=150):
+        for event in mp.events(state, move, viewer=0):
+            assert words.events([event]) or not isinstance(event, mp.MarbleMoved)
+
+
+def test_half_of_a_swap_is_told_without_the_other_marble():
+    state = position({0: "t8", 1: "t30"}, "JS", cards={"J": "swap"})
+    _, first, *_ = mp.events(state, mp.parse_move("JS t8=t30"), viewer=None)
+    assert ENGLISH.events([first]) == "A swap of Red's marble with another marble."
 
 
 def test_events_with_nothing_to_tell_give_no_text():
