@@ -36,8 +36,20 @@ class Room:
     def present(self) -> set[int]:
         return {visitor.seat for visitor in self.visitors if visitor.seat is not None}
 
+    @property
+    def left_to_bots(self) -> bool:
+        """Whether every person has resigned. A seat lent to a bot is still its person's."""
+        seating, resigned = self.seating, self.game.state.resigned
+        people = {
+            seat
+            for seat, player in enumerate(seating.players)
+            if not player.bot or (seating.joined(seat) and seating.key("player", seat))
+        }
+        return bool(resigned) and people <= set(resigned)
+
     def may_deal(self, visitor: Visitor) -> bool:
-        return self.ended and (visitor.link.role == "host" or visitor.seat is not None)
+        takes_part = visitor.link.role == "host" or visitor.seat is not None
+        return takes_part and (self.ended or self.left_to_bots)
 
     def actions(self, visitor: Visitor, seat: int) -> list[Action]:
         """What a visitor may do with a seat. The page shows a button for each."""

@@ -240,7 +240,11 @@ def test_clumsy_taps_on_a_phone_with_eight_players_play_only_what_is_confirmed(a
     player.click_card("JK")
     assert math.dist(player.middle("t10"), player.middle("t11")) < 10
     tap_beside("t10", 12, 10)
-    tap_beside("t101", 0, 0)
+    expect(player.ring("target", "t101")).to_be_visible()
+    tap_beside("t100", 0, 0)  # It may have meant either, so it only zooms in.
+    player.sees("#prompt", "Pick where the marble goes.")
+    assert math.dist(player.middle("t100"), player.middle("t101")) > 30
+    tap_beside("t101", 5, 5)
     expect(player.page.locator("#prompt")).to_contain_text("Seat 4")
     assert moves() == []
 

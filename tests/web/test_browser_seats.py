@@ -47,6 +47,10 @@ def test_a_family_gets_past_an_empty_seat_and_a_resignation_to_a_rematch(server,
     ada = visit(game.keys[0])
     ada.sees("#prompt", "Ben is away.")
     ada.press("Let a bot play for Ben")
+    ada.press("Cancel")
+    assert server.record(game).moves == ()
+    ada.press("Let a bot play for Ben")
+    ada.page.click("#yes")
     ada.wait_for_ply(1)
 
     ben = visit(game.keys[1])
@@ -68,6 +72,28 @@ def test_a_family_gets_past_an_empty_seat_and_a_resignation_to_a_rematch(server,
         page.wait_for_ply(0)
         assert page.hand() == server.record(game).start.hands[seat]
         page.sees("#log li", ["A rematch begins."])
+
+
+def test_one_who_resigns_against_bots_need_not_wait_for_them_to_finish(tmp_path, visit):
+    with Server(tmp_path, "--bot-delay=600") as server:
+        game = server.deal(mp.new_game(mp.Rules(players=3), seed=3, first=0), bots=[1, 2])
+        ada = visit(game.keys[0], server)
+        ada.press("Players")
+        ada.press("Resign")
+        ada.page.click("#yes")
+        ada.press("Rematch")
+        ada.page.click("#yes")
+        ada.press("Story")
+        ada.sees("#log li", ["A rematch begins."])
+
+
+def test_the_buttons_stay_on_a_phones_screen_under_long_names_and_sentences(server, visit):
+    start = mp.new_game(mp.Rules.preset("dog"), seed=1, first=0)
+    game = server.deal(start, [f"Großmutter Wilhelmine {seat}" for seat in range(4)])
+    ada = visit(game.keys[0], locale="de", **PHONE | {"viewport": {"width": 360, "height": 560}})
+    ada.click_card(start.hands[0][0])
+    for part in ("#confirm", "#back"):
+        expect(ada.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.slow

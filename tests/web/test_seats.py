@@ -215,6 +215,21 @@ def test_a_rematch_deals_anew_on_the_same_links_and_keeps_the_last_game(server, 
     assert server.sql(kept, mp.to_json(start)) == [("resign 0",)]
 
 
+@pytest.mark.parametrize("claims", [False, True])
+def test_a_rematch_waits_for_a_seat_that_is_lent_to_a_bot_but_not_for_bots(server, sit, claims):
+    start = mp.new_game(ENDLESS.replace(players=4), seed=1, first=0)
+    game = server.deal(start, bots=[2, 3], claims=claims)
+    ada, ben = sit(game.keys[0]), sit(game.keys[1])
+    for guest in (ada, ben):
+        guest.do("claim", secret=SECRET)
+    ben.do("bot", seat=1)
+    assert not ada.do("resign", seat=0)["seats"]["rematch"]
+    assert "error" in ada.do("rematch")
+    assert ben.do("resign", seat=1)["seats"]["rematch"]
+    assert not ben.latest["update"]["over"]
+    assert "error" not in ada.do("rematch")
+
+
 def test_claims_bots_the_clock_and_notes_outlive_the_server(tmp_path, sit):
     with Server(tmp_path, "--bot-delay=600") as server:
         game = server.deal(mp.new_game(ENDLESS.replace(players=3), seed=1, first=2), claims=True)

@@ -3,6 +3,7 @@
 import { element, picture, shape } from "./dom.js";
 
 const REACH = 22; // Half a fingertip, in pixels.
+const CROWDED = 15; // Pixels between two places, below which a tap may have meant either.
 const STEP_MS = 70;
 const JUMP_MS = 350;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -23,15 +24,29 @@ export class Board {
     this.node.onpointerdown = (event) => (down = event);
     this.node.onclick = (click) => {
       const place = this.placeAt(down ?? click);
+      const byFinger = touch.matches && down?.pointerType === "touch";
+      const crowd = byFinger ? this.crowdAt(place) : [];
       down = null;
-      if (place) onPick(place);
+      if (crowd.length > 1) this.zoom(crowd);
+      else if (place) onPick(place);
     };
+  }
+
+  /** Pixels on the screen to one unit of the picture. */
+  get scale() {
+    return this.svg.getBoundingClientRect().width / this.box.width;
+  }
+
+  /** A place on offer, with those that a finger cannot tell from it at the present zoom. */
+  crowdAt(place) {
+    const offered = this.offered.filter(Boolean);
+    const near = (other) => distance(this.point(place), this.point(other)) * this.scale < CROWDED;
+    return offered.includes(place) ? offered.filter(near) : [];
   }
 
   /** The marble under a point, or for a finger the nearest place on offer, or the nearest hole. */
   placeAt(point) {
-    const scale = this.svg.getBoundingClientRect().width / this.box.width;
-    const onMarble = this.nearest(point, this.radius * scale);
+    const onMarble = this.nearest(point, this.radius * this.scale);
     if (this.marbleAt(onMarble)) return onMarble;
     return (
       (touch.matches && this.nearest(point, REACH, this.offered)) || this.nearest(point, REACH)

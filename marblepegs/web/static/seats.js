@@ -18,10 +18,21 @@ export function seatHeading(player, resigned) {
   return element("div.heading", {}, name, element(`span.badge.${state}`, {}, label));
 }
 
+// A bot may move at once, so one stray tap must not seat it.
+const standInQuestion = (name) =>
+  say("Let a bot play for {name}? Its moves stand, but the seat can be taken back at any time.", {
+    name,
+  });
+
+export const standInButton = (name, seat, send) =>
+  button("#stand-in.quiet", say("Let a bot play for {name}", { name }), () =>
+    askFirst(standInQuestion(name), say("Let a bot play"), () => send({ type: "bot", seat })),
+  );
+
 /** A button for each thing that the server lets this visitor do with a seat. */
 export function seatButtons({ name, actions }, seat, send) {
   const texts = {
-    bot: [say("Let a bot play")],
+    bot: [say("Let a bot play"), standInQuestion(name)],
     person: [say("Let a person play")],
     reset: [
       say("Reset the seat"),

@@ -3,7 +3,7 @@
 import { button } from "./dom.js";
 import { faceOf } from "./hand.js";
 import { newSecret } from "./links.js";
-import { rematchButton } from "./seats.js";
+import { rematchButton, standInButton } from "./seats.js";
 import { say } from "./words.js";
 
 export function situation(table) {
@@ -19,6 +19,7 @@ export function situation(table) {
       buttons: [table.seats.rematch && rematchButton(send)],
     };
   }
+  if (table.seats.rematch) return { headline: update.status, buttons: [rematchButton(send)] };
   if (players[seat]?.bot) {
     const back = button("#take-over.primary", say("Take your seat back"), () =>
       send({ type: "person", seat }),
@@ -76,12 +77,9 @@ function waiting({ update, players, send }) {
       prompt: update.gift && say("You have given: {card}", { card: faceOf(update.gift) }),
     };
   }
-  const standIn = button("#stand-in.quiet", say("Let a bot play for {name}", { name }), () =>
-    send({ type: "bot", seat: update.turn }),
-  );
   return {
     headline,
     prompt: joined ? say("{name} is away.", { name }) : say("{name} has not joined yet.", { name }),
-    buttons: [actions.includes("bot") && standIn],
+    buttons: [actions.includes("bot") && standInButton(name, update.turn, send)],
   };
 }
