@@ -9,9 +9,12 @@ import sys
 # Under `python -m`, sys.argv[0] is "-m" until the module is found.
 _program = sys.orig_argv[-len(sys.argv)] if sys.argv[:1] == ["-m"] else "".join(sys.argv[:1])
 if os.path.basename(_program) in ("marblepegs", "-mmarblepegs", "marblepegs.exe"):
-    import signal
-    from contextlib import suppress
+    try:
+        import signal
+        from contextlib import suppress
 
-    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        with suppress(ValueError):  # Only the main thread may.
-            signal.signal(signal.SIGINT, signal.SIG_DFL)
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            with suppress(ValueError):  # Only the main thread may.
+                signal.signal(signal.SIGINT, signal.SIG_DFL)
+    except KeyboardInterrupt:  # Importing signal takes some milliseconds.
+        sys.exit(130)

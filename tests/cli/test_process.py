@@ -117,6 +117,12 @@ def test_ctrl_c_while_loading_or_leaving_gives_no_traceback(shell, program, mome
     assert (status, errors) == (-signal.SIGINT, b"")
 
 
+def test_ctrl_c_while_the_signal_module_loads_gives_no_traceback(shell):
+    moment = ON_IMPORT.format("signal") + "\nimport sys; del sys.modules['signal']"
+    status, _, errors = shell(LINES[0], moment, "-m marblepegs")
+    assert (status, errors) == (130, b"")
+
+
 def test_a_program_that_imports_the_package_keeps_its_ctrl_c(shell):
     Path("own.py").write_text("import marblepegs, signal; signal.raise_signal(signal.SIGINT)")
     assert b"KeyboardInterrupt" in shell("", program="-m own")[2]
