@@ -72,12 +72,10 @@ def read_routes(rules, tables, owner, keeps_to_track, counts):
         mover = tables.movers.mover(owner, code, keeps_to_track)
         for count in counts:
             for route in mover.routes(count):
-                # One that needs more marbles than there are is never open.
-                if route.taken.bit_count() <= rules.marbles:
-                    check_parts(tables, mover, count, route)
-                    masks = route.watched, route.taken, route.crossed, route.passed
-                    target = ruler.marks[route.leg.target._code]
-                    found.append((source, count, target, *map(ruler.turned, masks)))
+                check_parts(tables, mover, count, route)
+                masks = route.watched, route.taken, route.crossed, route.passed
+                target = ruler.marks[route.leg.target._code]
+                found.append((source, count, target, *map(ruler.turned, masks)))
     return sorted(found)
 
 

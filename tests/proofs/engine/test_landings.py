@@ -79,8 +79,8 @@ def test_so_do_the_legs_under_other_rules_for_landing(own_marbles, teammate_bump
 FAULTS = {
     "a marble is still in its source when a chain comes back to it": (
         engine._land,
-        " - sum([BITS[shift.source] for shift in shifts])",
-        "",
+        "standing ^= BITS[shift.source]",
+        "pass",
         "the same marbles move",
     ),
     "a chain ends on a safe marble": (
