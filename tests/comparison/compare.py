@@ -84,6 +84,7 @@ def same_successor(state, game, move):
     """Check that a move leaves both in the same state, and return the two."""
     after, game_after = mp.apply(state, move), game.after(str(move))
     same(state_data(after), game_after.data(), state, move)
+    assert mp.explain(state, move) is None, (state, str(move))
     # A move that has just been listed takes a short cut, unless its sender is to be checked.
     checked = mp.apply(state, move, seat=getattr(move, "seat", state.turn))
     if checked != after:

@@ -68,6 +68,10 @@ FAMILIES = {
         any_rules(**TRIOS, team_help="next_when_finished", marbles=2, cards=table(NEAR)),
         {"finished seat helps"},
     ),
+    "mercy in a team": (
+        any_rules(**TEAMS, mercy=1, team_help="always", marbles=1, hand_size=1),
+        {"mercy"},
+    ),
     "spreads": (
         any_rules(**TEAMS, marbles=3, hand_size=1, cards=table("spread 3", "spread 4 sweep")),
         {"three legs", "sweep"},
@@ -134,6 +138,7 @@ def compare_state(state, rng, reached):
     for move in sorted(near_misses(state, moves, rng) - {*moves}, key=str):
         with pytest.raises(mp.IllegalMoveError):
             mp.apply(state, move)
+        assert mp.explain(state, move), (state, str(move))
         reached["near misses"] += 1
     for move, after in zip(tried, following, strict=True):
         reached.update(features(state, move, after))

@@ -94,8 +94,8 @@ TRIALS = """
         for name, changes, test in [
             ("sound", {}, TEST),
             ("wrong", {DEAL: source + "def lot(*_): return 0"}, TEST),
-            ("endless", {DEAL: source + "def _picks(*_):\\n while True: pass"}, TEST),
-            ("greedy", {DEAL: source + "def _picks(*_): bytearray(1 << 32)"}, TEST),
+            ("endless", {DEAL: source + "def lot(*_):\\n while True: pass"}, TEST),
+            ("greedy", {DEAL: source + "def lot(*_): bytearray(1 << 32)"}, TEST),
             ("broken package", {DEAL: "1 / 0"}, TEST),
             ("broken test file", {TESTS: "1 / 0"}, TEST),
             ("lost test", {}, TEST + "_gone"),
