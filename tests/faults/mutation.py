@@ -18,7 +18,8 @@ from tests.faults import trial
 from tests.faults.mutator import mutants
 
 ENGINE = "marblepegs/engine"
-PATHS = ["tests/engine", "tests/conformance/test_runner.py", "tests/comparison/test_sweeps.py"]
+EXAMPLES = ("tests/engine", "tests/faults/test_corners.py")
+PATHS = [*EXAMPLES, "tests/conformance/test_runner.py", "tests/comparison/test_sweeps.py"]
 LONGER_TESTS = (
     "test_the_library_passes_every_named_case",
     "test_every_short_game_with_every_resignation",
@@ -34,7 +35,7 @@ NO_EXAMPLES = (
 
 
 def is_example(item):
-    return item.nodeid.startswith("tests/engine") and not (
+    return item.nodeid.startswith(EXAMPLES) and not (
         item.name.startswith(NO_EXAMPLES) or getattr(item.obj, "is_hypothesis_test", False)
     )
 
