@@ -30,14 +30,11 @@ class Walk(NamedTuple):
 class NoPower(Unit):
     """Stands in where a card has no power for a single marble, so that the source is checked."""
 
-    def __init__(self, units: Sequence[Unit]) -> None:
+    def __init__(self, splits: Sequence[Unit]) -> None:
         super().__init__(Power("wild"))
-        self.fault = Fault(Stage.UNSUITED, "no_power", "T1")
-        for unit in units:
-            if 2 in unit.plan.lengths:
-                self.fault = Fault(Stage.UNSUITED, "must_split", unit.rule)
-                self.any = unit.any
-                break
+        self.any = any(unit.any for unit in splits)
+        code, rule = ("must_split", splits[0].rule) if splits else ("no_power", "T1")
+        self.fault = Fault(Stage.SOURCE, code, rule)
 
     def tries(self, at: Position, options: Options, owner: int, source: int) -> tuple[()]:
         return ()
@@ -54,13 +51,18 @@ class NoPower(Unit):
 def follow_play(at: Position, units: Sequence[Unit], legs: Way) -> Walk | Fault:
     """These legs as a whole play, or why they are none."""
     fitting = [unit for unit in units if len(legs) in unit.plan.lengths]
-    if len(legs) == 1 and all(unit.stands_in for unit in fitting):
-        fitting.insert(0, NoPower(units))
-    if not fitting:
-        several = [unit for unit in units if max(unit.plan.lengths) > 1]
+    several = [unit for unit in units if max(unit.plan.lengths) > 1]
+    if len(legs) > 1 and not fitting:
         rule, reason = (several[0].rule, "too_many") if several else ("P4", "one_marble")
         return Fault(Stage.CONTROL, "cannot_split", rule, reason)
-    return _follow(at, fitting, legs, whole=True)
+    own = [unit for unit in fitting if not unit.stands_in]
+    only_splits_move = several and not any("move" in unit.manners for unit in own)
+    if not own or (only_splits_move and legs[0].manner == "move"):
+        fitting.insert(0, NoPower(several))
+    walk = _follow(at, fitting, legs, whole=True)
+    if several and isinstance(walk, Fault) and walk.reason == "no_count":
+        return walk._replace(reason="split_only")
+    return walk
 
 
 def follow_beginning(at: Position, units: Sequence[Unit], legs: Way) -> Walk | Fault:

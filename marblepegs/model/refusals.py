@@ -74,6 +74,7 @@ REASONS: dict[str, dict[str | None, tuple[str, ...]]] = {
     "needs_exact_count": {
         "count": ("card", "distance", "counts"),  # The leg is `distance`, not one of `counts`.
         "no_count": ("card",),  # The card moves no single marble by a count.
+        "split_only": ("card",),  # The same, but it can be split.
         "stops_short": (),  # Where steps are dropped, the marble must go as deep as it can.
         "overshoots": ("card", "counts"),  # * Only these counts would move the marble forward.
         "settled": (),  # * It is as deep in the end zone as it will ever be.
@@ -81,6 +82,7 @@ REASONS: dict[str, dict[str | None, tuple[str, ...]]] = {
     "wrong_distance": {
         "count": ("card", "distance", "counts"),  # A distance of 0 is a leg that goes nowhere.
         "no_count": ("card",),  # * too: the card only releases, and the marble is out.
+        "split_only": ("card",),
         "come_out": (),  # A release goes to the come-out.
     },
     "cannot_pass_in_spot": {None: ()},

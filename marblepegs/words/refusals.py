@@ -79,6 +79,7 @@ def _by_manner(**sentences: Phrase) -> Callable[[Refusal], Iterator[Phrase]]:
     return lambda refusal: iter([sentences[refusal.manner]] if refusal.manner in sentences else [])
 
 
+_MUST_SPLIT = say("{card} must be split between two marbles.")
 _NO_COUNT = say("{card} cannot move a single marble that is already out.")
 
 SENTENCES: dict[str, dict[str | None, Phrase | Callable[[Refusal], Iterator[Phrase]]]] = {
@@ -127,7 +128,7 @@ SENTENCES: dict[str, dict[str | None, Phrase | Callable[[Refusal], Iterator[Phra
         "card": say("{card} does nothing for a marble in the end zone."),
     },
     "no_power": {None: say("{card} has no power of its own in this game.")},
-    "must_split": {None: say("{card} must be split between two marbles.")},
+    "must_split": {None: _MUST_SPLIT},
     "wrong_manner": {
         "cannot": _by_manner(
             move=say("With {card} this cannot be an ordinary move."),
@@ -162,6 +163,7 @@ SENTENCES: dict[str, dict[str | None, Phrase | Callable[[Refusal], Iterator[Phra
     "needs_exact_count": {
         "count": _wrong_count,
         "no_count": _NO_COUNT,
+        "split_only": _MUST_SPLIT,
         "stops_short": say("The marble cannot stop short: it goes as deep as it can."),
         "overshoots": _room,
         "settled": say("This marble is already as deep in the end zone as it can go."),
@@ -169,6 +171,7 @@ SENTENCES: dict[str, dict[str | None, Phrase | Callable[[Refusal], Iterator[Phra
     "wrong_distance": {
         "count": _wrong_count,
         "no_count": _NO_COUNT,
+        "split_only": _MUST_SPLIT,
         "come_out": say("A marble that is brought out of the start goes to its come-out."),
     },
     "cannot_pass_in_spot": {None: say("This marble cannot go forward past its in-spot.")},
