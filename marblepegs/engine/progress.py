@@ -31,6 +31,13 @@ def standings(state_or_view: State | View) -> tuple[Standing, ...]:
         for seat, places in enumerate(game.marbles)
     ]
     teams = dict.fromkeys(tables_for(game.rules).teams)
-    found = [Standing(team, sum(steps[seat] for seat in team)) for team in teams]
-    found.sort(key=lambda s: (s.seats != game.winners, s.seats[0] in game.resigned, s.steps_left))
+    found = [
+        Standing(
+            seats=team,
+            steps_left=sum(steps[seat] for seat in team),
+            resigned=team[0] in game.resigned,
+        )
+        for team in teams
+    ]
+    found.sort(key=lambda s: (s.seats != game.winners, s.resigned, s.steps_left))
     return tuple(found)

@@ -12,6 +12,7 @@ from marblepegs.formats.record import Record, replayed_record
 from marblepegs.formats.shapes import (
     DRAFT,
     MAX_SAFE_INTEGER,
+    Filled,
     Flag,
     Keyed,
     Many,
@@ -103,12 +104,12 @@ _CAUSE = Word(typing.get_args(events.MarbleBumped.__annotations__["cause"]))
 _EVENT_FIELDS: dict[type, dict[str, Shape]] = {
     events.CardPlayed: _OPEN_CARD,
     events.CardDiscarded: _OPEN_CARD,
-    events.MarbleMoved: {**_TRIP, "path": Many(PLACE, MAX_STEPS), "power": Nullable(POWER)},
+    events.MarbleMoved: {**_TRIP, "path": Filled(PLACE, MAX_STEPS), "power": Nullable(POWER)},
     events.MarbleBumped: {**_TRIP, "by_seat": _SEAT, "by_marble": _MARBLE, "cause": _CAUSE},
     events.TurnPassed: {"seat": _SEAT},
     events.StockReshuffled: {"size": _COUNT},
     events.CardDrawn: _SECRET_CARD,
-    events.GameWon: {"winners": _SEATS},
+    events.GameWon: {"winners": Filled(_SEAT, MAX_SEATS)},
     events.CardGiven: _SECRET_CARD,
     events.CardReceived: _SECRET_CARD,
     events.RoundBegan: {"round": _COUNT, "lead": _SEAT},
@@ -208,7 +209,7 @@ _SHAPES: dict[Any, Shape] = {
             "steps_left": Nullable(_COUNT),
         },
     ),
-    Standing: Fields(Standing, {"seats": _SEATS, "steps_left": _COUNT}),
+    Standing: Fields(Standing, {"seats": _SEATS, "steps_left": _COUNT, "resigned": Flag()}),
     Board: _BoardFields(
         Board,
         {**dict.fromkeys(_BOARD_NUMBERS, _COUNT), **_BOARD_DERIVED},

@@ -273,6 +273,13 @@ class Many(Shape):
         return {"type": "array", "items": self.item.schema(defs), **limit}
 
 
+class Filled(Many):
+    def read(self, data: object, path: str) -> Any:
+        if not (items := super().read(data, path)):
+            raise FormatError("expected at least one item", path)
+        return items
+
+
 class Pair(Many):
     def __init__(self, item: Shape) -> None:
         super().__init__(item, 2)

@@ -6,6 +6,7 @@ import attrs
 
 from marblepegs.model.cards import Card
 from marblepegs.model.checks import wrong_type
+from marblepegs.model.hidden import short_repr
 from marblepegs.model.places import Marbles, Start, Track
 from marblepegs.model.rules import Rules
 
@@ -120,13 +121,16 @@ def safe_holes(rules: Rules, marbles: Marbles, fresh: tuple[int, ...]) -> tuple[
     return tuple(come_out(seat) for seat in seats if come_out(seat) in marbles[seat])
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True, repr=False)
 class Standing:
     """How far a team has still to go, as given by :func:`standings`."""
 
     seats: tuple[int, ...]
     steps_left: int
     """The single steps forward that would finish all its marbles. A release counts as one."""
+    resigned: bool = False
+
+    __repr__ = short_repr
 
 
 def _public(game: State | View) -> str:

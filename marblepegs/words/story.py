@@ -35,8 +35,15 @@ def status(game: State | View) -> Phrase:
     return say("{name} is to move.", name=Seat(game.turn))
 
 
+def _resigned(seats: Sequence[int]) -> Phrase:
+    names, count = seats_named(seats), len(seats)
+    return say("{names} has resigned.", "{names} have resigned.", names=names, count=count)
+
+
 def standing(team: Standing) -> Phrase:
     """How far a team is from winning."""
+    if team.resigned:
+        return _resigned(team.seats)
     return say(
         "{names}: {count} step from the finish",
         "{names}: {count} steps from the finish",
@@ -72,8 +79,7 @@ def _action(events: Sequence[Event]) -> Iterator[Phrase]:
     discarded = [event for event in events if isinstance(event, CardDiscarded)]
     legs = legs_of(events)
     if resigned := [event.seat for event in events if isinstance(event, SeatResigned)]:
-        names, count = seats_named(resigned), len(resigned)
-        yield say("{names} has resigned.", "{names} have resigned.", names=names, count=count)
+        yield _resigned(resigned)
     elif played:
         if not legs:
             sentence = say("{name} played {card}.")

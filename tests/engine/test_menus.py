@@ -48,4 +48,5 @@ def test_a_fresh_marble_on_its_in_spot_has_a_lap_to_go():
 def test_winners_stand_first_and_resigned_teams_last():
     state = after(position({2: "t30"}, "AS", players=3, marbles=1), mp.Resign(0))
     assert [seats for seats, _ in steps(state)] == [(2,), (1,), (0,)]
+    assert [team.resigned for team in mp.standings(state)] == [False, False, True]
     assert [seats for seats, _ in steps(after(state, mp.Resign(2)))] == [(1,), (0,), (2,)]

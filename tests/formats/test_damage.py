@@ -223,3 +223,10 @@ def test_any_damage_to_a_toml_file_is_read_or_refused(tmp_path_factory, data):
     file = tmp_path_factory.getbasetemp() / "damaged.toml"
     file.write_bytes(spliced(data, TOML))
     read_or_refuse(lambda: mp.load_rules(file))
+
+
+@pytest.mark.parametrize(("index", "key"), [(1, "path"), (2, "winners")])
+def test_an_event_that_leads_nowhere_or_that_nobody_wins_is_refused(index, key):
+    told = mp.events(position({0: "t3"}, "AS", marbles=1), mp.parse_move("AS t3-e0.1"), viewer=0)
+    with pytest.raises(mp.FormatError, match=f"{key}: expected at least one item"):
+        mp.from_data(mp.to_data(told[index]) | {key: []}, mp.Event)

@@ -137,9 +137,11 @@ def test_teams_are_told_by_name():
         "The teams: Ann, Yellow and Bo against Blue, Green and Pink."
     )
     standings = [mp.Standing(seats=(0, 2), steps_left=1), mp.Standing(seats=(1,), steps_left=9)]
+    standings.append(mp.Standing(seats=(3,), steps_left=70, resigned=True))
     assert words.standings(standings).splitlines() == [
         "Ann and Yellow: 1 step from the finish",
         "Blue: 9 steps from the finish",
+        "Green has resigned.",
     ]
 
 
