@@ -92,8 +92,10 @@ def test_the_buttons_stay_on_a_phones_screen_under_long_names_and_sentences(serv
     game = server.deal(start, [f"Großmutter Wilhelmine {seat}" for seat in range(4)])
     ada = visit(game.keys[0], locale="de", **PHONE | {"viewport": {"width": 360, "height": 560}})
     ada.click_card(start.hands[0][0])
-    for part in ("#confirm", "#back"):
+    for part in ("#board", "#confirm", "#back"):
         expect(ada.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    prompt, buttons = (ada.page.locator(part).bounding_box() for part in ("#prompt", "#actions"))
+    assert prompt["y"] + prompt["height"] <= buttons["y"]
 
 
 @pytest.mark.slow

@@ -60,6 +60,7 @@ export class Board {
     this.svg.setAttribute("role", "group");
     this.lens.replaceChildren(this.svg);
     this.box = this.svg.viewBox.baseVal;
+    this.node.style.setProperty("--aspect", this.box.width / this.box.height);
     this.holes = [...this.svg.querySelectorAll("[data-place]:not([data-marble])")];
     this.marbles = [...this.svg.querySelectorAll("[data-marble]")];
     for (const hole of this.holes) hole.centre = middle(hole.getBBox());
