@@ -13,7 +13,7 @@ import time
 import marblepegs as mp
 from marblepegs.bots import GreedyBot, RandomBot, SearchBot, simulate
 from tests import release
-from tests.bots.crowd import crowded_view
+from tests.helpers import widest_position
 
 HELD_OUT_SEED = 20_261_225
 RULES = {
@@ -39,24 +39,25 @@ class ReleasedGreedyBot:
         self.old = release.load()
         self.bot = self.old.bots.GreedyBot()
 
-    def can_play(self, rules):
-        try:
-            self.old.from_json(mp.to_json(rules), self.old.Rules)
-        except self.old.MarblePegsError:
-            return False
-        return True
-
     def choose(self, view):
         return mp.parse_move(
             str(self.bot.choose(self.old.from_json(mp.to_json(view), self.old.View)))
         )
 
 
-# The challenger, its opponent, and a number of games fixed before any is played.
+# The challenger, its opponent, and the numbers of games, each fixed before any is played.
 MATCHES = {
-    "random": (GreedyBot, RandomBot, 100),
-    "released": (GreedyBot, ReleasedGreedyBot, 300),
-    "search": (SearchBot, GreedyBot, 80),
+    "random": (GreedyBot, RandomBot, dict.fromkeys(RULES, 60)),
+    "released": (
+        GreedyBot,
+        ReleasedGreedyBot,
+        {"two": 300, "teams": 300, "pegs_and_jokers": 60, "house": 160},
+    ),
+    "search": (
+        SearchBot,
+        GreedyBot,
+        dict.fromkeys(RULES, 80) | {"pegs_and_jokers": 40, "house": 30},
+    ),
 }
 
 
@@ -88,7 +89,7 @@ def match(name, bot, opponent, games, seed):
 
 
 def crowded():
-    view = crowded_view()
+    view = mp.view(widest_position(), 0)
     print(f"8 players in 2 teams, {len(mp.legal_moves(view))} legal moves")
     for kind in (RandomBot, GreedyBot, SearchBot):
         timed = Timed(kind())
@@ -112,10 +113,9 @@ def main(argv=None):
             crowded()
             continue
         challenger, kind, games = MATCHES[part]
-        opponent = kind()
         for name in args.rules:
-            if kind is not ReleasedGreedyBot or opponent.can_play(RULES[name]):
-                match(name, challenger(), opponent, args.games or games, args.seed)
+            if name in games:
+                match(name, challenger(), kind(), args.games or games[name], args.seed)
 
 
 if __name__ == "__main__":

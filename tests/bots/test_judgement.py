@@ -38,8 +38,12 @@ def test_the_classic_game(bot, marbles, hand, move):
 @pytest.mark.parametrize(
     ("marbles", "hand", "move"),
     [
-        pytest.param("t8 e0.2 e0.3 e0.4 e0.5", "8S KS", "8S t8-t0", id="goes back from the come-out"),
-        pytest.param("t3 t0 e0.3 e0.4 e0.5", "AS 2S", "2S t3-e0.2", id="goes deep into the end zone"),
+        pytest.param(
+            "t8 e0.2 e0.3 e0.4 e0.5", "8S KS", "8S t8-t0", id="goes back from the come-out"
+        ),
+        pytest.param(
+            "t3 t0 e0.3 e0.4 e0.5", "AS 2S", "2S t3-e0.2", id="goes deep into the end zone"
+        ),
         pytest.param("t66 e0.1 e0.4 e0.5 t60", "2S", "2S e0.1-e0.3", id="unclogs the end zone"),
     ],
 )
