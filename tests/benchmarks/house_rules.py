@@ -19,7 +19,7 @@ def cell(estimate, style):
 
 def main():
     print(
-        "| File | Moves a game | Bumps a game | Turns with no play | First seat wins | Unfinished |"
+        "| Rules | Moves a game | Bumps a game | Turns with no play | First seat wins | Unfinished |"
     )
     print("| --- " * 6 + "|")
     with ProcessPoolExecutor() as executor:
