@@ -176,7 +176,6 @@ def test_walks_from_crowded_positions_are_the_same(family, seeds):
     reached = Counter()
     for seed in seeds:
         walk(rules, seed, reached)
-    print(dict(reached))
     assert rare | {"near misses"} <= set(reached)
 
 
