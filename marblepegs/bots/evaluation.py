@@ -39,8 +39,10 @@ def traits_of(rules: Rules) -> tuple[int, ...]:
     """Any game, the wait for a release against 13 cards, dealing in rounds, and playing alone."""
     survey = survey_of(rules)
     scarcity = WHOLE * survey.deck // (13 * survey.releases)
-    # No game with scarcer releases than the classic one was fitted.
-    return WHOLE, min(scarcity, WHOLE), WHOLE * bool(rules.deal), WHOLE * (not rules.teams)
+    # Nothing scarcer than the classic game was fitted, and no team of four. Such a team draws
+    # releases twice as often as a pair, and would linger as if it had turns to spare.
+    most = WHOLE // 2 if rules.teams and rules.players // rules.teams > 3 else WHOLE
+    return WHOLE, min(scarcity, most), WHOLE * bool(rules.deal), WHOLE * (not rules.teams)
 
 
 def lateness(needed: int) -> int:

@@ -142,7 +142,13 @@ def test_greedy_bot_beats_random_bot(preset):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "rules", [mp.Rules(players=8, teams=2), mp.Rules(teams=2, must_play="never")], ids=repr
+    "rules",
+    [
+        mp.Rules(players=8, teams=2),
+        mp.Rules(players=6, teams=2),
+        mp.Rules(teams=2, must_play="never"),
+    ],
+    ids=repr,
 )
 def test_bots_do_not_dawdle(rules):
     assert simulate(rules, games=2, seed=3, max_plies=1200).unfinished == 0

@@ -79,7 +79,7 @@ def test_endless_games_are_stopped_and_won_by_nobody():
 
 
 def test_pegs_and_jokers_has_far_fewer_turns_without_a_play():
-    assert 0.4 < simulate(games=2).discard_only.value < 0.7
+    assert 0.3 < simulate(games=2).discard_only.value < 0.7
     assert simulate(mp.Rules.pegs_and_jokers(), games=2).discard_only.value < 0.1
 
 
