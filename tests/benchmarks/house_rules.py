@@ -18,9 +18,8 @@ def cell(estimate, style):
 
 
 def main():
-    print(
-        "| Rules | Moves a game | Bumps a game | Turns with no play | First seat wins | Unfinished |"
-    )
+    columns = ["Moves a game", "Bumps a game", "Turns with no play", "First seat wins"]
+    print(f"| Rules | {' | '.join(columns)} | Unfinished |")
     print("| --- " * 6 + "|")
     with ProcessPoolExecutor() as executor:
         files = {file.name: mp.load_rules(file) for file in sorted(FOLDER.glob("*.toml"))}
