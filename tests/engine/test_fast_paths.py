@@ -65,3 +65,11 @@ def test_a_move_listed_for_one_state_is_still_checked_in_another_and_for_its_sen
         with pytest.raises(mp.IllegalMoveError) as caught:
             mp.apply(game, move, **arguments)
         assert caught.value.refusal.code == code
+
+
+@pytest.mark.parametrize(("own", "colours"), [("t20", (0,)), ("e0.1", (0, 2))])
+def test_a_position_has_the_colours_that_its_seat_controls(own, colours):
+    state = position({0: own}, "2S", preset="keezen", marbles=1)
+    tables = tables_for(state.rules)
+    at = tables.position(state)
+    assert at.colours == tables.controlled(at.masks, 0) == colours

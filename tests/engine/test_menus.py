@@ -50,3 +50,8 @@ def test_winners_stand_first_and_resigned_teams_last():
     assert [seats for seats, _ in steps(state)] == [(2,), (1,), (0,)]
     assert [team.resigned for team in mp.standings(state)] == [False, False, True]
     assert [seats for seats, _ in steps(after(state, mp.Resign(2)))] == [(1,), (0,), (2,)]
+
+
+def test_a_second_card_of_a_rank_adds_nothing_to_a_menu():
+    moves = mp.distinct_moves(position({0: "t20"}, "2S 2H 3S"))
+    assert [str(move) for move in moves] == ["2S t20-t22", "3S t20-t23"]

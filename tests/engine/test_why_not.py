@@ -100,3 +100,7 @@ def test_it_says_how_far_off_mercy_is(marbles, discards):
 def test_it_is_empty_for_anyone_who_cannot_play_the_card():
     state, two = position({}, "2S"), mp.parse_card("2S")
     assert mp.why_not(mp.view(state, 1), two) == mp.why_not(state, mp.parse_card("3S")) == {}
+
+
+def test_a_marble_that_can_begin_a_split_has_no_reason():
+    assert set(mp.why_not(position({0: "t20 t40"}, "9S"), mp.parse_card("9S"))) == {mp.Start(0)}
