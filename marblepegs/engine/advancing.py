@@ -10,7 +10,6 @@ import attrs
 
 from marblepegs.engine.board.codes import mask_of
 from marblepegs.engine.board.landing import Shift, safe_after
-from marblepegs.engine.board.setting import masks_of
 from marblepegs.engine.cards.piles import Draft, Teller, thawed
 from marblepegs.engine.soundness import UnsoundError, check_marbles, check_view
 from marblepegs.engine.tables import Tables, tables_for
@@ -52,9 +51,7 @@ def advance(view: View, events: Iterable[Event]) -> View:
     told = _of_this_ply(as_view(view), events)
     tables, move = tables_for(view.rules), _move_of(view, told)
     hidden = sum(view.hand_sizes) + view.stock_size + len(view.hand_sizes)
-    state = state_from(view, (_BLANK,) * hidden, 0)
-    masks_of(state)
-    game = thawed(state)
+    game = thawed(state_from(view, (_BLANK,) * hidden, 0))
     game.stock = game.stock[: view.stock_size]
     try:
         _show_cards(game, view, move, told)

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from marblepegs.engine.board.setting import masks_of
 from marblepegs.engine.cards.deck import all_cards, lot, shuffled
 from marblepegs.engine.cards.piles import frozen, thawed
 from marblepegs.engine.soundness import cards_left, check_marbles, check_state, winners_on
@@ -51,7 +50,6 @@ def new_game(
         shuffles=1,
         waits=_no_waits(rules),
     )
-    masks_of(undealt)
     game = thawed(undealt)
     tables.dealing.begin(game, tables)
     return frozen(game)

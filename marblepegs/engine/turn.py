@@ -4,7 +4,6 @@ from typing import cast
 
 from marblepegs.engine.board.codes import BITS, Masks
 from marblepegs.engine.board.landing import take_leg
-from marblepegs.engine.board.setting import masks_of
 from marblepegs.engine.cards import exchange
 from marblepegs.engine.cards.piles import Draft, Teller, frozen, take, thawed
 from marblepegs.engine.legality import LISTED, UNCHECKED, Sender, judge
@@ -44,10 +43,9 @@ def apply(state: State, move: Move | Resign, *, seat: Sender = UNCHECKED) -> Sta
 def transition(state: State, move: Move | Resign, teller: Teller | None) -> State:
     """The state after a legal move. The teller hears of all but what the legs of a play do."""
     tables = KEPT.get(state.rules._key) or tables_for(state.rules)
-    masks = masks_of(state)
     game = thawed(state)
     if isinstance(move, Play):
-        marbles, safe = state.marbles, state._safe
+        marbles, masks, safe = state.marbles, state._masks, state._safe
         for leg in move.legs:
             marbles, masks, safe = take_leg(tables, marbles, masks, safe, state.turn, leg)
         set_board(game, tables, marbles, masks, safe)

@@ -4,7 +4,7 @@ import importlib
 from typing import TYPE_CHECKING, Any, Protocol
 
 from marblepegs.engine.board.codes import Masks
-from marblepegs.engine.board.setting import Setting
+from marblepegs.engine.board.setting import Setting, masks_of
 from marblepegs.engine.cards.deck import shuffled
 from marblepegs.model.cards import Card
 from marblepegs.model.hidden import draft_of
@@ -45,7 +45,7 @@ StateDraft = draft_of(State)
 
 
 def thawed(state: State) -> Draft:
-    """A draft that begins as a copy of a state whose masks are known."""
+    """A draft that begins as a copy of a state."""
     game: Draft = StateDraft()
     game.rules = state.rules
     game.marbles = state.marbles
@@ -65,7 +65,7 @@ def thawed(state: State) -> Draft:
     game.giving = state.giving
     game.gifts = state.gifts
     game.resigned = state.resigned
-    game._masks = state._masks
+    game._masks = masks_of(state)
     game._safe = state._safe
     return game
 
